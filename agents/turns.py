@@ -1,0 +1,82 @@
+"""How a `Turn` enters an ADK workflow and how its `Step` comes out.
+
+Hearout calls `run_turn`. Under `adk web` and `adk run` nobody does, so `current_turn` is None and
+a workflow makes its own turn from the message, with `typed_move`.
+"""
+
+from contextvars import ContextVar
+
+from google.adk import Event, Runner
+from google.adk.events import EventActions
+from google.genai import types
+
+from agents.pipeline import Act, Move, State, Step, Style, Turn
+
+# ADK copies and serialises whatever goes through session state, and a turn holds live objects.
+_turn: ContextVar[Turn | None] = ContextVar("turn", default=None)
+
+_BARE_COMMANDS = {
+    "back": Act.BACK,
+    "skip": Act.SKIP,
+    "status": Act.STATUS,
+    "resume": Act.RESUME,
+    "restart": Act.START,
+}
+
+
+async def run_turn(runner: Runner, person: str, run: str, turn: Turn) -> Step:
+    """Runs one invocation. The session named `run` must exist."""
+    message = types.Content(role="user", parts=[types.Part(text=turn.move.text or turn.move.act)])
+    step: Step | None = None
+    token = _turn.set(turn)
+    try:
+        async for event in runner.run_async(user_id=person, session_id=run, new_message=message):
+            if isinstance(event.output, Step):
+                step = event.output
+    finally:
+        _turn.reset(token)
+    if step is None:
+        raise RuntimeError(f"The {runner.app_name} workflow ended without giving a Step.")
+    return step
+
+
+def current_turn() -> Turn | None:
+    return _turn.get()
+
+
+def message_text(message: types.Content | None) -> str:
+    return "".join(part.text or "" for part in (message.parts if message else None) or ())
+
+
+def typed_move(text: str) -> Move:
+    """Reads a message in ADK's own tools, which have no router in front of them."""
+    word, _, rest = text.strip().partition(" ")
+    if word.lower() == "change":
+        return Move(Act.CHANGE, rest)
+    if act := _BARE_COMMANDS.get(text.strip().lower()):
+        return Move(act)
+    return Move(Act.SAY, text)
+
+
+def step_event(step: Step, state_change: State) -> Event:
+    """The event that a workflow's last node returns."""
+    content = types.Content(role="model", parts=[types.Part(text=as_text(step))])
+    return Event(content=content, output=step, actions=EventActions(state_delta=state_change))
+
+
+def as_text(step: Step) -> str:
+    """The step for ADK's own tools, which show only text."""
+    paragraphs = [
+        f"```\n{line.text}\n```" if line.style is Style.CODE else line.text
+        for line in (*step.debug, *step.lines)
+    ]
+    paragraphs += [f"change {question.key.node}: {question.text}" for question in step.changeable]
+    if question := step.question:
+        options = zip(question.markers, question.options, strict=True)
+        paragraphs += [
+            question.progress,
+            question.text,
+            "\n".join(f"{marker}. {option}" for marker, option in options),
+            question.hint,
+        ]
+    return "\n\n".join(filter(None, paragraphs))

@@ -1,0 +1,1 @@
+"""Where people talk: the platform adapters, the conversation and the studies on offer."""

@@ -1,0 +1,89 @@
+"""The two sides of the line between a platform and the conversation.
+
+An adapter translates and decides nothing. It hands what arrives to the `Desk`, and the
+conversation calls it back to send.
+"""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from bots.conversation.messages import Incoming, Parcel, Place, Receipt, Room
+
+
+class CannotStart(Exception):
+    """The platform refuses us for good. The message says what is wrong and how to fix it."""
+
+
+class TryLater(Exception):
+    """A rate limit or a passing fault. The message is for the log, and holds nobody's words."""
+
+    def __init__(self, reason: str, *, after: float | None = None) -> None:
+        super().__init__(reason)
+        self.after = after
+
+
+class Unreachable(Exception):
+    """Trying again will not help: DMs closed, channel gone, interaction expired, no permission."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A request for a new place to talk with one person."""
+
+    key: str
+    """As `Parcel.key`."""
+    room: Room
+    """DIRECT, PRIVATE_THREAD or THREAD."""
+    user: str
+    near: Place
+    """Where the person called the bot. A thread is opened in that channel."""
+    title: str
+    first_line: str
+    """Posted where a thread needs a message to hang from, or only a post shows that DMs work."""
+
+
+class Adapter(Protocol):
+    @property
+    def platform(self) -> str: ...
+
+    @property
+    def has_private_threads(self) -> bool: ...
+
+    async def listen(self, desk: "Desk") -> None:
+        """Receives until cancelled, reconnecting as needed. Raises only `CannotStart`."""
+
+    async def send(self, parcel: Parcel) -> Receipt:
+        """Makes one attempt, and needs no `listen`. Raises `TryLater` or `Unreachable`."""
+
+    async def open(self, opening: Opening) -> Place:
+        """Raises as `send` does."""
+
+    async def show_working(self, place: Place) -> None:
+        """Shows for a few seconds that the bot is at work, if it can. Never raises."""
+
+    async def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Watched:
+    """A place where the bot may be spoken to without a mention."""
+
+    place: Place
+    last_message_id: str
+    """The newest message stored from it, or "" if there is none."""
+    since: float
+    """When the conversation there began."""
+
+
+class Desk(Protocol):
+    async def receive(self, incoming: Incoming) -> bool:
+        """Stores it if it is for the bot and is new, and says whether it did.
+
+        Acknowledge only after this returns. If it raises, nothing was stored.
+        """
+
+    async def watched(self, platform: str) -> list[Watched]:
+        """Where to look for messages that were missed while disconnected."""
+
+    async def study_titles(self, platform: str, installation: str, user: str) -> list[str]:
+        """What that user may start, for autocomplete."""

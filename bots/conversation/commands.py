@@ -1,0 +1,38 @@
+"""The commands that people can give. Help and the platforms' slash commands are made from them."""
+
+from dataclasses import dataclass
+
+from agents.sentences import Sentences
+
+say = Sentences("bots.conversation")
+
+
+@dataclass(frozen=True)
+class Command:
+    words: str
+    """As typed: "start", "my data"."""
+    argument: str = ""
+    """The name of what may follow: "study"."""
+    required: bool = False
+
+    @property
+    def summary(self) -> str:
+        return say(f"commands.{self.words}")
+
+
+COMMANDS = (
+    Command("help"),
+    Command("list"),
+    Command("start", "study"),
+    Command("resume", "study"),
+    Command("research", "topic"),
+    Command("code", "request", required=True),
+    Command("status"),
+    Command("back"),
+    Command("skip"),
+    Command("change", "question"),
+    Command("restart"),
+    Command("pause"),
+    Command("cancel"),
+    Command("link", "code"),
+)

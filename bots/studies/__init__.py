@@ -1,0 +1,1 @@
+"""The studies on offer, and what their owners do with them."""

@@ -1,0 +1,1 @@
+"""From a Mermaid flowchart to a questionnaire: parsing, checks, walking, reading answers."""

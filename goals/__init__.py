@@ -1,0 +1,1 @@
+"""Research goals: their files, their detection and the rules of progress."""

@@ -1,0 +1,1 @@
+"""The tables, their migrations, the queries and the ADK session service."""

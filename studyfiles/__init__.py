@@ -1,0 +1,1 @@
+"""What chart files and goal files share: decoding, YAML, study settings and problems."""

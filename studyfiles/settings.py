@@ -1,0 +1,17 @@
+"""The settings that every study has, whether it is a chart or a set of goals."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class StudySettings:
+    id: str | None = None
+    title: str | None = None
+    """None if the file gives no title: the study's identity is then its file's stem."""
+    private: bool = False
+    anonymous: bool = False
+    audience: str = "everyone"
+    """ "everyone", "invited", or the name of a role or user group."""
+    consent: str | None = None
+    repeatable: bool = False
+    editable: bool = True

@@ -1,0 +1,73 @@
+"""What every platform's stand-in offers a test, so that one conversation can be run on each."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass
+class Spot:
+    """A channel's main view, a thread or a DM."""
+
+    channel: str
+    thread: str = ""
+
+
+@dataclass
+class Post:
+    """A message as a person sees it now. An edit changes this same object."""
+
+    id: str
+    spot: Spot
+    author: str
+    text: str
+    """With the platform's markup and escapes resolved, as its client would show them."""
+    controls: list[str]
+    """The labels of its buttons and of its menus' options."""
+    pings: list[str]
+    """Whom the platform would notify: user ids, "everyone", "here"."""
+    files: dict[str, bytes]
+    only_for: str | None = None
+    """The one user who can see it, if it is ephemeral."""
+
+
+class Platform(Protocol):
+    """A loopback server that refuses what the real service refuses. An async context manager."""
+
+    name: str
+    bot: str
+    environment: dict[str, str]
+    """The settings that point Hearout at it."""
+    posts: list[Post]
+    """Everything that the bot has posted, oldest first."""
+    refused: list[str]
+    """Each call that broke one of the platform's rules. Tests expect none."""
+
+    def user(self, name: str) -> str: ...
+    def channel(self, name: str) -> Spot: ...
+    def dm(self, user: str) -> Spot: ...
+    def thread_under(self, post: Post) -> Spot: ...
+    def is_private(self, spot: Spot) -> bool: ...
+
+    async def connected(self) -> None:
+        """Waits until a bot is listening."""
+
+    async def say(self, user, spot, text, *, mention=False, file=None, mentioning=None) -> Post:
+        """`text` is as typed; `file` is (name, bytes); `mentioning` is another user."""
+
+    async def edit(self, post: Post, text: str) -> None: ...
+    async def slash(self, user: str, spot: Spot, text: str) -> None: ...
+    async def tap(self, user: str, post: Post, *labels: str) -> None: ...
+
+    async def repeat_last_event(self) -> None: ...
+
+    async def next_post(self, spot: Spot | None = None, *, timeout: float = 20) -> Post:
+        """The oldest post by the bot (in that spot) that this has not yet returned."""
+
+    def fail_next_post(self, how: str) -> None:
+        """ "rate_limit", "server_error", or "lost_response" (the post is made)."""
+
+    def hold_posts(self, *, responses_only: bool = False) -> None:
+        """Until `release_posts`, posts wait; or they are made at once and their responses wait."""
+
+    def release_posts(self) -> None: ...
+    async def drop_connection(self) -> None: ...
