@@ -60,7 +60,7 @@ class Platform(Protocol):
 
     async def repeat_last_event(self) -> None: ...
 
-    async def next_post(self, spot: Spot | None = None, *, timeout: float = 20) -> Post:
+    async def next_post(self, spot: Spot | None = None, *, within: float = 20) -> Post:
         """The oldest post by the bot (in that spot) that this has not yet returned."""
 
     def fail_next_post(self, how: str) -> None:
