@@ -1,0 +1,151 @@
+"""Reads typed settings out of a YAML mapping, with a problem for each one that cannot be read."""
+
+import difflib
+import re
+from collections.abc import Collection, Mapping
+
+from studyfiles.problems import Level, Problem
+from studyfiles.settings import StudySettings
+from studyfiles.yaml_text import Entry
+
+_TRUE = frozenset({"true", "yes", "on", "y", "1"})
+_FALSE = frozenset({"false", "no", "off", "n", "0"})
+# Running without one of these would expose people, so a near miss stops the study.
+_PROTECTIVE = frozenset({"private", "anonymous", "audience", "consent"})
+_OTHER_WORDS = {
+    "anon": "anonymous",
+    "anonymity": "anonymous",
+    "anonymise": "anonymous",
+    "anonymize": "anonymous",
+    "privacy": "private",
+    "confidential": "private",
+    "tone": "tone_notes",
+    "minimum": "min",
+    "maximum": "max",
+    "required": "optional",
+}
+_NEAR_ENOUGH = 0.76
+_LONGEST_KEY = 40
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[\s-]+")
+
+
+class Fields:
+    """One mapping's settings. Ask for each known key, then call `report_unknown`.
+
+    Keys match whatever their case and separators: `Tone notes` and `toneNotes` are `tone_notes`.
+    A value that cannot be read adds an error to `problems` and gives the default.
+    """
+
+    def __init__(self, entries: Mapping[str, Entry], problems: list[Problem]) -> None:
+        self._problems = problems
+        self._asked: set[str] = set()
+        self._entries: dict[str, Entry] = {}
+        for key, entry in entries.items():
+            if earlier := self._entries.get(key_name(key)):
+                self._error(entry, f'"{key}" is already set on line {earlier.line}. Keep one.')
+            self._entries[key_name(key)] = entry
+
+    def entry(self, key: str) -> Entry | None:
+        self._asked.add(key)
+        return self._entries.get(key)
+
+    def text(self, key: str) -> str | None:
+        entry = self.entry(key)
+        if entry is None or entry.value is None:
+            return None
+        if isinstance(entry.value, str):
+            return entry.value.strip() or None
+        self._error(entry, f'"{key}" takes text, not a list or a group. Put the text in quotes.')
+        return None
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        entry = self.entry(key)
+        if entry is None:
+            return default
+        word = entry.value.strip().lower() if isinstance(entry.value, str) else ""
+        if word in _TRUE or word in _FALSE:
+            return word in _TRUE
+        self._error(entry, f'"{key}" is {_shown(entry)}. Write `{key}: true` or `{key}: false`.')
+        return default
+
+    def count(self, key: str, default: int, *, least: int = 0, most: int) -> int:
+        entry = self.entry(key)
+        if entry is None or entry.value is None:
+            return default
+        digits = entry.value.strip() if isinstance(entry.value, str) else ""
+        if re.fullmatch(r"\d{1,9}", digits) and least <= int(digits) <= most:
+            return int(digits)
+        self._error(
+            entry, f'"{key}" is {_shown(entry)}. Write a whole number from {least} to {most}.'
+        )
+        return default
+
+    def report_unknown(self, ignore: Collection[str] = ()) -> None:
+        """Hints at keys that nobody asked for and that nearly match one that somebody did."""
+        for key, entry in self._entries.items():
+            if key in self._asked or key in ignore:
+                continue
+            meant = nearest(key, self._asked)
+            if meant in _PROTECTIVE and meant not in self._entries:
+                self._error(
+                    entry,
+                    f'"{key}" is not a setting, and the study would run without "{meant}". '
+                    f'Write "{meant}", or remove the line.',
+                )
+            elif meant:
+                message = f'"{key}" is not a setting and is ignored. Did you mean "{meant}"?'
+                self._problems.append(Problem(Level.WARNING, entry.line, message))
+            elif isinstance(entry.value, dict):
+                self._report_buried(key, entry.value)
+
+    def _report_buried(self, parent: str, entries: Mapping[str, Entry]) -> None:
+        for key, entry in entries.items():
+            if key_name(key) in (_PROTECTIVE & self._asked) - self._entries.keys():
+                self._error(
+                    entry, f'"{key}" has no effect under "{parent}". Move it to the left margin.'
+                )
+
+    def _error(self, entry: Entry, message: str) -> None:
+        self._problems.append(Problem(Level.ERROR, entry.line, message))
+
+
+def read_settings(fields: Fields) -> StudySettings:
+    return StudySettings(
+        id=fields.text("id"),
+        title=" ".join((fields.text("title") or "").split()) or None,
+        private=fields.flag("private"),
+        anonymous=fields.flag("anonymous"),
+        audience=_audience(fields),
+        consent=fields.text("consent"),
+        repeatable=fields.flag("repeatable"),
+        editable=fields.flag("editable", default=True),
+    )
+
+
+def key_name(key: str) -> str:
+    return _WORD_BREAK.sub("_", key.strip(" “”‘’")).lower()
+
+
+def nearest(word: str, known: Collection[str]) -> str | None:
+    """The known word that `word` is probably a misspelling of."""
+    if len(word) > _LONGEST_KEY:
+        return None
+    if _OTHER_WORDS.get(word) in known:
+        return _OTHER_WORDS[word]
+    # `content` is one letter from `consent`, and common in the frontmatter of a wiki's pages.
+    if word in {"content", "contents"}:
+        return None
+    matches = difflib.get_close_matches(word, sorted(known), n=1, cutoff=_NEAR_ENOUGH)
+    return matches[0] if matches else None
+
+
+def _audience(fields: Fields) -> str:
+    audience = fields.text("audience") or "everyone"
+    word = audience.lower().removeprefix("@").removeprefix("the ")
+    return word if word in {"everyone", "invited"} else audience
+
+
+def _shown(entry: Entry) -> str:
+    if isinstance(entry.value, str):
+        return f'"{entry.value[:_LONGEST_KEY]}"'
+    return "empty" if entry.value is None else "a list or a group"
