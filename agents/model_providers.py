@@ -1,0 +1,99 @@
+"""ADK's classes for Gemini and for OpenAI-style servers, and what their errors mean."""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from urllib.parse import urlsplit
+
+from google.adk.models import BaseLlm, Gemini
+from google.genai import types
+
+from agents.model_failure import Cause, ModelFailed
+from agents.model_settings import Agent, ModelSettings, Provider, split_model
+
+OLLAMA_URL = "http://localhost:11434"
+OPENAI_URL = "https://api.openai.com/v1"
+# The OpenAI client will not start without a key, and local servers ignore the one they get.
+NO_KEY = "none"
+
+_CAUSES = {
+    401: Cause.BAD_KEY,
+    402: Cause.RATE_LIMITED,
+    403: Cause.BAD_KEY,
+    404: Cause.UNKNOWN_MODEL,
+    408: Cause.SERVER_ERROR,
+    429: Cause.RATE_LIMITED,
+}
+_GEMINI_DELAY = re.compile(r"""retryDelay["']: ["'](\d+(?:\.\d+)?)s""")
+
+
+def connect(settings: ModelSettings, model: str) -> BaseLlm:
+    """Neither client retries or times out by itself: `GuardedModel` does both, for all alike."""
+    provider, name = split_model(model)
+    if provider is Provider.GEMINI:
+        key = settings.google_key.get_secret_value() if settings.google_key else None
+        return Gemini(
+            model=name,
+            base_url=settings.gemini_url or _url_left_for_gemini(settings),
+            client_kwargs={"api_key": key},
+            retry_options=types.HttpRetryOptions(attempts=1),
+        )
+
+    # These take two seconds to import, which those who use Gemini need not wait for.
+    from google.adk.integrations.openai import OpenAILlm
+    from openai import AsyncOpenAI
+
+    url = settings.url or (OLLAMA_URL if provider is Provider.OLLAMA else OPENAI_URL)
+    secret = settings.openai_key if settings.url or provider is Provider.OPENAI else None
+    client = AsyncOpenAI(
+        base_url=url if urlsplit(url).path.strip("/") else f"{url.rstrip('/')}/v1",
+        api_key=secret.get_secret_value() if secret else NO_KEY,
+        max_retries=0,
+        timeout=None,
+    )
+    return OpenAILlm(model=name, client=client)
+
+
+async def disconnect(llm: BaseLlm) -> None:
+    if isinstance(llm, Gemini):
+        await llm.api_client.aio.aclose()
+    elif client := getattr(llm, "client", None):
+        await client.close()
+
+
+def _url_left_for_gemini(settings: ModelSettings) -> str | None:
+    """HEAROUT_MODEL_URL can only mean Gemini's address when no other kind of model is in use."""
+    models = filter(None, map(settings.model_for, Agent))
+    return settings.url if all(split_model(m)[0] is Provider.GEMINI for m in models) else None
+
+
+def failure_of(error: Exception) -> ModelFailed:
+    """Keeps nothing of the error's text, in which servers repeat keys and prompts."""
+    status = getattr(error, "status_code", None) or getattr(error, "code", None)
+    if not isinstance(status, int):
+        unreadable = isinstance(error, ValueError | TypeError | AttributeError | LookupError)
+        return ModelFailed(Cause.MALFORMED if unreadable else Cause.UNREACHABLE)
+    details = json.dumps(getattr(error, "details", None), default=str)
+    if "API_KEY_INVALID" in details:  # Gemini answers a wrong key with 400.
+        return ModelFailed(Cause.BAD_KEY)
+    cause = _CAUSES.get(status, Cause.SERVER_ERROR if status >= 500 else Cause.REJECTED)
+    if delay := _GEMINI_DELAY.search(details):
+        return ModelFailed(cause, float(delay[1]))
+    return ModelFailed(
+        cause, _retry_after(getattr(getattr(error, "response", None), "headers", {}))
+    )
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    for header, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            if math.isfinite(seconds := float(headers[header]) / per_second):
+                return max(seconds, 0)
+    with suppress(KeyError, ValueError, TypeError):
+        until = parsedate_to_datetime(headers["retry-after"])
+        return max((until - datetime.now(UTC)).total_seconds(), 0)
+    return None
