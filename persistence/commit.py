@@ -1,0 +1,57 @@
+"""Everything that one turn changes, stored together or not at all."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, bindparam, select
+
+from persistence import asks, inbox, jobs, outbox, people, runs, seats, tables
+from persistence.records import AnswerRow, AskRow, Job, OutboxRow, Run, Seat, Utterance
+
+_REVISION = select(tables.people.c.revision).where(tables.people.c.id == bindparam("person"))
+
+
+@dataclass
+class Changes:
+    person_id: str
+    revision: int
+    """As it was when the turn began."""
+    handled: list[int] = field(default_factory=list)
+    """Inbox rows."""
+    runs: dict[str, Run] = field(default_factory=dict)
+    removed_runs: list[str] = field(default_factory=list)
+    answers: list[AnswerRow] = field(default_factory=list)
+    transcript: list[Utterance] = field(default_factory=list)
+    seats: dict[str, Seat] = field(default_factory=dict)
+    closed_asks: list[str] = field(default_factory=list)
+    asks: list[AskRow] = field(default_factory=list)
+    replies: list[OutboxRow] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
+    queries: list[Callable[[Connection], object]] = field(default_factory=list)
+    """Rarer changes, such as a link. They run last, and may raise `Conflict` too."""
+
+
+def revision(connection: Connection, person_id: str) -> int | None:
+    found: int | None = connection.scalar(_REVISION, {"person": person_id})
+    return found
+
+
+def commit(connection: Connection, changes: Changes) -> None:
+    """Raises `Conflict` if the person has changed, or if a message has been handled already."""
+    people.advance(connection, changes.person_id, changes.revision)
+    for row_id in changes.handled:
+        inbox.finish(connection, row_id)
+    for run in changes.runs.values():
+        runs.save(connection, run)
+    runs.append(connection, changes.answers, changes.transcript)
+    for seat in changes.seats.values():
+        seats.assign(connection, seat)
+    asks.close(connection, changes.closed_asks)
+    asks.add(connection, changes.asks)
+    outbox.add(connection, changes.replies)
+    for job in changes.jobs:
+        jobs.add(connection, job)
+    for run_id in changes.removed_runs:
+        runs.remove(connection, run_id)
+    for query in changes.queries:
+        query(connection)

@@ -1,0 +1,38 @@
+"""Work that takes too long for a turn. A row lasts until its result is stored or its run goes."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from persistence.errors import Conflict
+from persistence.records import Job
+from persistence.sql import fetch_all, fetch_one
+from persistence.tables import jobs
+
+
+def add(connection: Connection, job: Job) -> None:
+    """A run has one job at a time: a newer one takes the older one's place."""
+    connection.execute(delete(jobs).where(jobs.c.run_id == job.run_id))
+    connection.execute(insert(jobs), vars(job))
+
+
+def find(connection: Connection, job_id: int) -> Job | None:
+    return fetch_one(connection, Job, select(jobs).where(jobs.c.id == job_id))
+
+
+def of_runs(connection: Connection, run_ids: Collection[str]) -> list[Job]:
+    return fetch_all(connection, Job, select(jobs).where(jobs.c.run_id.in_(run_ids)))
+
+
+def waiting(connection: Connection, stations: Collection[str]) -> list[int]:
+    here = select(jobs.c.id).where(jobs.c.station.in_(stations))
+    return list(connection.scalars(here.order_by(jobs.c.id)))
+
+
+def note_attempt(connection: Connection, job_id: int) -> None:
+    connection.execute(update(jobs).where(jobs.c.id == job_id).values(attempts=jobs.c.attempts + 1))
+
+
+def finish(connection: Connection, job_id: int) -> None:
+    if not connection.execute(delete(jobs).where(jobs.c.id == job_id)).rowcount:
+        raise Conflict

@@ -1,0 +1,70 @@
+"""Replies on their way out. A row is stored with the turn that made it, and sent afterwards."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from persistence.records import OutboxRow, QueueStatus
+from persistence.sql import fetch_all, fetch_one
+from persistence.tables import outbox
+
+_PENDING = outbox.c.status == QueueStatus.PENDING
+_ADD = insert(outbox)
+_NEXT = (
+    select(outbox)
+    .where(_PENDING, outbox.c.lane == bindparam("lane"))
+    .order_by(outbox.c.id)
+    .limit(2)
+)
+_UPDATE = update(outbox).where(outbox.c.key == bindparam("which"))
+_BY_KEY = select(outbox).where(outbox.c.key == bindparam("key"))
+
+
+@dataclass(frozen=True)
+class Sending:
+    """How far a reply has got."""
+
+    key: str
+    run_id: str | None
+    status: str
+    receipt: str | None
+
+
+def add(connection: Connection, rows: Sequence[OutboxRow]) -> None:
+    if rows:
+        connection.execute(_ADD, [vars(row) for row in rows])
+
+
+def next_two(connection: Connection, lane: str) -> list[OutboxRow]:
+    """The reply to send now, and one more if the lane will not then be empty."""
+    return fetch_all(connection, OutboxRow, _NEXT, {"lane": lane})
+
+
+def lanes_waiting(connection: Connection, stations: Collection[str]) -> list[str]:
+    found = select(outbox.c.lane).where(_PENDING, outbox.c.station.in_(stations)).distinct()
+    return list(connection.scalars(found))
+
+
+def sending(connection: Connection, key: str) -> Sending | None:
+    return fetch_one(connection, Sending, _BY_KEY, {"key": key})
+
+
+def sent_as(connection: Connection, identity_id: int, message_id: str) -> Sending | None:
+    theirs = outbox.c.message_id == message_id, outbox.c.identity_id == identity_id
+    return fetch_one(connection, Sending, select(outbox).where(*theirs).order_by(outbox.c.id))
+
+
+def finish(connection: Connection, key: str, message_id: str | None, receipt: str | None) -> None:
+    """The words go. The receipt stays, so that the message can be edited and replied to."""
+    done = {"status": QueueStatus.DONE, "body": None, "message_id": message_id, "receipt": receipt}
+    connection.execute(_UPDATE, {"which": key, **done})
+
+
+def postpone(connection: Connection, row: OutboxRow, due: float) -> None:
+    connection.execute(_UPDATE, {"which": row.key, "attempts": row.attempts + 1, "due": due})
+
+
+def set_aside(connection: Connection, row: OutboxRow) -> None:
+    failed = {"attempts": row.attempts + 1, "status": QueueStatus.SET_ASIDE}
+    connection.execute(_UPDATE, {"which": row.key, **failed})

@@ -1,0 +1,109 @@
+"""People, their identities, and the linking of two people into one."""
+
+import secrets
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from persistence.errors import Conflict
+from persistence.records import Identity
+from persistence.sql import fetch_all, fetch_one, upsert
+from persistence.tables import identities, link_codes, link_failures, memberships, people, runs
+
+_BY_USER = select(identities).where(
+    identities.c.platform == bindparam("platform"), identities.c.user_id == bindparam("user_id")
+)
+_ADVANCE = (
+    update(people)
+    .where(people.c.id == bindparam("person"), people.c.revision == bindparam("read"))
+    .values(revision=people.c.revision + 1)
+)
+
+
+@dataclass(frozen=True)
+class LinkCode:
+    identity_id: int
+    digest: str
+    place: str
+    """Where it was asked for, so that its owner can be told when it is used."""
+    expires: float
+
+
+def find(connection: Connection, platform: str, user_id: str) -> Identity | None:
+    return fetch_one(connection, Identity, _BY_USER, {"platform": platform, "user_id": user_id})
+
+
+def identity(connection: Connection, identity_id: int) -> Identity | None:
+    return fetch_one(connection, Identity, select(identities).where(identities.c.id == identity_id))
+
+
+def identities_of(connection: Connection, person_id: str) -> list[Identity]:
+    theirs = select(identities).where(identities.c.person_id == person_id)
+    return fetch_all(connection, Identity, theirs.order_by(identities.c.id))
+
+
+def enrol(connection: Connection, platform: str, user_id: str, name: str, now: float) -> Identity:
+    person_id = secrets.token_hex(8)
+    connection.execute(insert(people).values(id=person_id, created=now))
+    new = insert(identities).values(
+        person_id=person_id, platform=platform, user_id=user_id, name=name
+    )
+    identity_id = connection.execute(new.returning(identities.c.id)).scalar_one()
+    return Identity(identity_id, person_id, platform, user_id, name)
+
+
+def rename(connection: Connection, identity_id: int, name: str) -> None:
+    connection.execute(update(identities).where(identities.c.id == identity_id).values(name=name))
+
+
+def note_membership(
+    connection: Connection, identity_id: int, installation: str, outsider: bool
+) -> None:
+    member = upsert(connection, memberships).values(
+        identity_id=identity_id, installation=installation, outsider=outsider
+    )
+    connection.execute(member.on_conflict_do_nothing())
+
+
+def advance(connection: Connection, person_id: str, revision: int) -> None:
+    """Raises the person's revision, unless something else has since it was read."""
+    if not connection.execute(_ADVANCE, {"person": person_id, "read": revision}).rowcount:
+        raise Conflict
+
+
+def merge(connection: Connection, keep: str, absorb: str) -> None:
+    """The absorbed person stays as a redirect. Their revision rises, so a turn under way reruns."""
+    connection.execute(
+        update(people)
+        .where((people.c.id == absorb) | (people.c.merged_into == absorb))
+        .values(merged_into=keep, revision=people.c.revision + 1)
+    )
+    connection.execute(
+        update(people).where(people.c.id == keep).values(revision=people.c.revision + 1)
+    )
+    for table in (identities, runs):
+        connection.execute(update(table).where(table.c.person_id == absorb).values(person_id=keep))
+
+
+def issue_code(connection: Connection, code: LinkCode) -> None:
+    connection.execute(delete(link_codes).where(link_codes.c.identity_id == code.identity_id))
+    connection.execute(insert(link_codes), vars(code))
+
+
+def live_code(connection: Connection, digest: str, now: float) -> LinkCode | None:
+    live = select(link_codes).where(link_codes.c.digest == digest, link_codes.c.expires > now)
+    return fetch_one(connection, LinkCode, live)
+
+
+def spend_code(connection: Connection, digest: str) -> None:
+    if not connection.execute(delete(link_codes).where(link_codes.c.digest == digest)).rowcount:
+        raise Conflict
+
+
+def note_link_failure(connection: Connection, identity_id: int, now: float) -> None:
+    connection.execute(insert(link_failures).values(identity_id=identity_id, created=now))
+
+
+def link_failures_since(connection: Connection, identity_id: int, since: float) -> int:
+    recent = (link_failures.c.identity_id == identity_id) & (link_failures.c.created > since)
+    return connection.execute(select(func.count()).where(recent)).scalar_one()

@@ -1,0 +1,190 @@
+"""Rows, as the other layers see them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import cache
+from typing import Any, TypeVar
+
+RecordT = TypeVar("RecordT")
+
+STATE_FORMAT = 1
+
+
+class RunStatus(StrEnum):
+    IN_PROGRESS = "in_progress"
+    COMPLETED = "completed"
+
+
+class QueueStatus(StrEnum):
+    PENDING = "pending"
+    DONE = "done"
+    SET_ASIDE = "set_aside"
+
+
+class Origin(StrEnum):
+    FILE = "file"
+    BUNDLED = "bundled"
+    DRAFTED = "drafted"
+
+
+class Speaker(StrEnum):
+    PERSON = "person"
+    BOT = "bot"
+
+
+@dataclass(frozen=True)
+class Identity:
+    id: int
+    person_id: str
+    platform: str
+    user_id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class StudyRow:
+    id: int
+    origin: str
+    installation: str
+    name: str
+    kind: str
+    title: str
+    named_by_id: bool
+    path: str
+    part: str
+
+
+@dataclass(frozen=True)
+class Version:
+    id: int
+    study_id: int
+    number: int
+    compiled: str
+
+
+@dataclass(frozen=True)
+class Run:
+    id: str
+    person_id: str
+    kind: str
+    study_id: int | None
+    version_id: int | None
+    started: float
+    updated: float
+    round: int = 1
+    trial: bool = False
+    consented: float | None = None
+    replaces: str | None = None
+    """The completed run whose result stands until this one completes."""
+    superseded_by: str | None = None
+    status: str = RunStatus.IN_PROGRESS
+    outcome: str | None = None
+    state: str = "{}"
+    state_format: int = STATE_FORMAT
+    place: str | None = None
+    tokens: int = 0
+    completed: float | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.status == RunStatus.COMPLETED
+
+
+@dataclass(frozen=True)
+class AnswerRow:
+    run_id: str
+    round: int
+    node: str
+    visit: int
+    fingerprint: str
+    typed: str
+    value: str
+    withdrawn: bool
+    source: str
+    """The inbox key of the message or tap."""
+    place_key: str
+    private: bool
+    created: float
+
+
+@dataclass(frozen=True)
+class Utterance:
+    run_id: str
+    round: int
+    speaker: str
+    text: str
+    created: float
+    node: str | None = None
+    visit: int | None = None
+    """With `node`, the question that this asked or was meant to answer."""
+    source: str | None = None
+
+
+@dataclass(frozen=True)
+class Seat:
+    identity_id: int
+    place_key: str
+    platform: str
+    place: str
+    since: float
+    run_id: str | None = None
+    listening: bool = True
+    own: bool = False
+    last_message_id: str = ""
+
+
+@dataclass(frozen=True)
+class InboxRow:
+    id: int
+    key: str
+    identity_id: int
+    body: str
+    attempts: int
+    due: float
+    created: float
+
+
+@dataclass(frozen=True)
+class OutboxRow:
+    key: str
+    identity_id: int
+    run_id: str | None
+    station: str
+    lane: str
+    body: str
+    created: float
+    attempts: int = 0
+    due: float = 0.0
+
+
+@dataclass(frozen=True)
+class AskRow:
+    key: str
+    identity_id: int
+    run_id: str | None
+    body: str
+    created: float
+    open: bool = True
+    has_controls: bool = False
+    seen: float | None = None
+
+
+@dataclass(frozen=True)
+class Job:
+    identity_id: int
+    run_id: str
+    station: str
+    body: str
+    created: float
+    attempts: int = 0
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+def record(kind: type[RecordT], row: Mapping[Any, Any]) -> RecordT:
+    any_kind: Any = kind
+    return kind(*[row[name] for name in _field_names(any_kind)])

@@ -1,0 +1,77 @@
+"""Runs, with their answers and transcripts."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from persistence.records import AnswerRow, Run, RunStatus, Utterance
+from persistence.sql import fetch_all, fetch_one
+from persistence.tables import answers, runs, transcript
+
+_FIND = select(runs).where(runs.c.id == bindparam("run"))
+_THEIRS = select(runs).where(runs.c.person_id == bindparam("person"))
+_UNFINISHED = _THEIRS.where(runs.c.status == RunStatus.IN_PROGRESS).order_by(runs.c.updated.desc())
+_UPDATE = update(runs).where(runs.c.id == bindparam("run"))
+_ADD_ANSWERS = insert(answers)
+_ADD_TRANSCRIPT = insert(transcript)
+
+
+def find(connection: Connection, run_id: str) -> Run | None:
+    return fetch_one(connection, Run, _FIND, {"run": run_id})
+
+
+def unfinished(connection: Connection, person_id: str) -> list[Run]:
+    """The one touched last comes first."""
+    return fetch_all(connection, Run, _UNFINISHED, {"person": person_id})
+
+
+def last_finished(
+    connection: Connection, person_id: str, study_id: int | None = None
+) -> Run | None:
+    """Of that study, or else of any."""
+    standing = _THEIRS.where(
+        runs.c.status == RunStatus.COMPLETED,
+        runs.c.superseded_by.is_(None),
+        runs.c.study_id.is_not(None) if study_id is None else runs.c.study_id == study_id,
+        ~runs.c.trial,
+    )
+    latest = standing.order_by(runs.c.updated.desc()).limit(1)
+    return fetch_one(connection, Run, latest, {"person": person_id})
+
+
+def save(connection: Connection, run: Run) -> None:
+    changes = {name: value for name, value in vars(run).items() if name != "id"}
+    if not connection.execute(_UPDATE, {"run": run.id, **changes}).rowcount:
+        connection.execute(insert(runs), vars(run))
+    if run.finished and run.replaces:
+        connection.execute(_UPDATE, {"run": run.replaces, "superseded_by": run.id})
+
+
+def remove(connection: Connection, run_id: str) -> None:
+    """With its answers, transcript, asks and jobs, and the runs that it superseded."""
+    connection.execute(delete(runs).where(runs.c.id == run_id))
+
+
+def append(connection: Connection, given: Sequence[AnswerRow], said: Sequence[Utterance]) -> None:
+    if given:
+        connection.execute(_ADD_ANSWERS, [vars(row) for row in given])
+    if said:
+        connection.execute(_ADD_TRANSCRIPT, [vars(row) for row in said])
+
+
+def answers_of(connection: Connection, run: Run) -> list[AnswerRow]:
+    """Of its current round, oldest first."""
+    theirs = select(answers).where(answers.c.run_id == run.id, answers.c.round == run.round)
+    return fetch_all(connection, AnswerRow, theirs.order_by(answers.c.id))
+
+
+def undo_answers(connection: Connection, run_id: str, source: str) -> None:
+    connection.execute(
+        delete(answers).where(answers.c.run_id == run_id, answers.c.source == source)
+    )
+
+
+def last_wording(connection: Connection, source: str) -> Utterance | None:
+    """What that message said, as it was last edited."""
+    versions = select(transcript).where(transcript.c.source == source)
+    return fetch_one(connection, Utterance, versions.order_by(transcript.c.id.desc()).limit(1))

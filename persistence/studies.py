@@ -1,0 +1,70 @@
+"""Studies and their versions. A version never changes."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from persistence.records import StudyRow, Version
+from persistence.sql import fetch_all, fetch_one
+from persistence.tables import studies, versions
+
+_VERSION = select(versions.c.id, versions.c.study_id, versions.c.number, versions.c.compiled)
+
+
+def find(connection: Connection, study_id: int) -> StudyRow | None:
+    return fetch_one(connection, StudyRow, select(studies).where(studies.c.id == study_id))
+
+
+def named(connection: Connection, origin: str, installation: str, name: str) -> StudyRow | None:
+    one = select(studies).where(
+        studies.c.origin == origin, studies.c.installation == installation, studies.c.name == name
+    )
+    return fetch_one(connection, StudyRow, one)
+
+
+def from_origins(connection: Connection, origins: Collection[str]) -> list[StudyRow]:
+    found = select(studies).where(studies.c.origin.in_(origins)).order_by(studies.c.id)
+    return fetch_all(connection, StudyRow, found)
+
+
+def save(connection: Connection, study: StudyRow, now: float) -> int:
+    """Adds the study if its id is 0."""
+    values = {name: value for name, value in vars(study).items() if name != "id"}
+    if study.id:
+        connection.execute(update(studies).where(studies.c.id == study.id).values(values))
+        return study.id
+    added = insert(studies).values(**values, created=now).returning(studies.c.id)
+    return int(connection.execute(added).scalar_one())
+
+
+def remove(connection: Connection, study_id: int) -> None:
+    connection.execute(delete(studies).where(studies.c.id == study_id))
+
+
+def version(connection: Connection, version_id: int) -> Version | None:
+    return fetch_one(connection, Version, _VERSION.where(versions.c.id == version_id))
+
+
+def versions_of(connection: Connection, study_id: int) -> list[Version]:
+    theirs = _VERSION.where(versions.c.study_id == study_id)
+    return fetch_all(connection, Version, theirs.order_by(versions.c.number))
+
+
+def latest_version(connection: Connection, study_id: int) -> Version | None:
+    theirs = _VERSION.where(versions.c.study_id == study_id)
+    return fetch_one(connection, Version, theirs.order_by(versions.c.number.desc()).limit(1))
+
+
+def ensure_version(
+    connection: Connection, study_id: int, source: bytes, compiled: str, now: float
+) -> Version:
+    """The latest version, which is a new one if the compiled form has changed."""
+    latest = latest_version(connection, study_id)
+    if latest and latest.compiled == compiled:
+        return latest
+    number = latest.number + 1 if latest else 1
+    added = insert(versions).values(
+        study_id=study_id, number=number, source=source, compiled=compiled, created=now
+    )
+    version_id = connection.execute(added.returning(versions.c.id)).scalar_one()
+    return Version(version_id, study_id, number, compiled)
