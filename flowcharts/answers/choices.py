@@ -1,0 +1,108 @@
+"""Reads several options. One part that cannot be read makes the whole answer unclear."""
+
+import re
+from dataclasses import replace
+
+from flowcharts.answers.choice import read_choice
+from flowcharts.answers.mentions import mentions
+from flowcharts.answers.options import Options, bare, prepared
+from flowcharts.answers.readings import AnswerType, Doubt, Expected, Unclear, Understood
+from flowcharts.answers.wording import NEGATIONS, plain, words
+
+_SEPARATOR = re.compile(r"((?:\s*(?:[,;&/•]|\s\+\s|\b(?:and|plus|also|as well as)\b))+\s*)")
+_BULLET = re.compile(r"^\s*[-*•]\s+")
+_ALL = re.compile(r"(?:all|everything)(?: of (?:them|these|those|the above))?(?: please)?")
+_BOTH = re.compile(r"both(?: of (?:them|these|those))?(?: please)?")
+_NONE = re.compile(r"(?:none|nothing|neither)(?: of (?:them|these|those|the above))?")
+_ALL_BUT = re.compile(rf"{_ALL.pattern},? (?:but|except(?: for)?|apart from|other than) (.+)")
+_MARKER_SPAN = re.compile(r"(\w+) ?(?:-|\bto\b) ?(\w+)")
+
+
+def read_choices(typed: str, expected: Expected) -> Understood | Unclear:
+    options = prepared(tuple(expected.options))
+    picked = _picked(typed, options, replace(expected, type=AnswerType.CHOICE))
+    if isinstance(picked, Unclear):
+        return picked
+    value = [label for label in dict.fromkeys(options.labels) if label in picked]
+    if len(value) > 1 and any(_NONE.fullmatch(bare(plain(label))) for label in value):
+        return Unclear(Doubt.SEVERAL_OPTIONS, tuple(value))
+    if expected.minimum is not None and len(value) < float(expected.minimum):
+        return Unclear(Doubt.TOO_FEW)
+    if expected.maximum is not None and len(value) > float(expected.maximum):
+        return Unclear(Doubt.TOO_MANY)
+    shown = ", ".join(value) or "None"
+    return Understood(value, shown, exact=plain(shown) == bare(plain(typed)))
+
+
+def _picked(typed: str, options: Options, single: Expected) -> set[str] | Unclear:
+    if typed in options.labels:
+        return {typed}
+    text = bare(plain(", ".join(_BULLET.sub("", line) for line in typed.splitlines())))
+    if text in options.by_text:
+        return _listed(text, options, single)
+    nones = {
+        label
+        for label, own in zip(options.labels, options.texts, strict=True)
+        if _NONE.fullmatch(bare(own))
+    }
+    everything = set(options.labels) - nones
+    if _NONE.fullmatch(text):
+        return nones
+    if _ALL.fullmatch(text) or (_BOTH.fullmatch(text) and len(everything) == 2):
+        return {label for label in everything if _ALL.fullmatch(plain(label))} or everything
+    if found := _ALL_BUT.fullmatch(text):
+        left_out = _listed(found[1], options, single)
+        return left_out if isinstance(left_out, Unclear) else everything - left_out
+    return _listed(text, options, single)
+
+
+def _listed(text: str, options: Options, single: Expected) -> set[str] | Unclear:
+    picked: set[str] = set()
+    for part in _parts(text, options):
+        if marked := _marked(part, options):
+            picked.update(marked)
+            continue
+        reading = read_choice(part, single)
+        if isinstance(reading, Understood):
+            picked.add(reading.shown)
+        elif run := _run_of_labels(part, options):
+            picked.update(run)
+        else:
+            return reading
+    return picked or Unclear(Doubt.NO_SUCH_OPTION)
+
+
+def _parts(text: str, options: Options) -> list[str]:
+    """The text cut at its separators, except those inside a label: "Research and development"."""
+    pieces = _SEPARATOR.split(text)
+    parts = []
+    start = 0
+    while start < len(pieces):
+        ends = range(min(len(pieces) - 1, start + 2 * options.longest), start, -2)
+        end = next((end for end in ends if options.names("".join(pieces[start : end + 1]))), start)
+        parts.append("".join(pieces[start : end + 1]).strip())
+        start = end + 2
+    return [part for part in parts if part]
+
+
+def _marked(part: str, options: Options) -> list[str]:
+    """The options of "1 3" or "1-3"."""
+    if options.names(part):
+        return []
+    if found := _MARKER_SPAN.fullmatch(part):
+        first, last = options.by_marker.get(found[1]), options.by_marker.get(found[2])
+        return [] if first is None or last is None else list(options.labels[first : last + 1])
+    said = part.split()
+    if all(word in options.by_marker for word in said):
+        return [options.labels[options.by_marker[word]] for word in said]
+    return []
+
+
+def _run_of_labels(part: str, options: Options) -> list[str]:
+    """The options of "email slack", typed with only spaces between them."""
+    mentioned, rest = mentions(words(part), options)
+    if rest or "?" in part or len({options.words[at] for at in mentioned}) < len(mentioned):
+        return []
+    if any(NEGATIONS.intersection(options.words[position]) for position in mentioned):
+        return []
+    return [options.labels[position] for position in mentioned]
