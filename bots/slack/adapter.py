@@ -1,0 +1,59 @@
+"""Slack, as the conversation sees it."""
+
+import asyncio
+from contextlib import suppress
+
+from agents.sentences import Sentences
+from bots.conversation.adapter import Desk, Opening, TryLater, Unreachable
+from bots.conversation.messages import Parcel, Place, Receipt
+from bots.slack import http_mode, socket_mode
+from bots.slack.addresses import PLATFORM
+from bots.slack.api import WebApi, persist, sorted_failures
+from bots.slack.receiving import bolt_app
+from bots.slack.sending import Sending
+from bots.slack.settings import SlackSettings, revealed
+from bots.slack.tokens import BOT_TOKEN, check_tokens
+
+say = Sentences("bots.slack")
+
+WORKING_SIGN_TIMEOUT = 2.0
+"""A sign that comes later than this may outlive the work."""
+
+
+class SlackAdapter:
+    platform = PLATFORM
+    has_private_threads = False
+
+    def __init__(self, settings: SlackSettings) -> None:
+        self._settings = settings
+        self._api = WebApi(settings)
+        self._sending = Sending(self._api)
+
+    async def listen(self, desk: Desk) -> None:
+        settings, api = self._settings, self._api
+        check_tokens(settings)
+        workspace = await persist(api.workspace, BOT_TOKEN)
+        if app_token := revealed(settings.app_token):
+            await socket_mode.listen(bolt_app(api, workspace, desk), api, app_token)
+        else:
+            app = bolt_app(api, workspace, desk, revealed(settings.signing_secret))
+            await http_mode.listen(app, settings.http_host, settings.http_port)
+
+    async def send(self, parcel: Parcel) -> Receipt:
+        return await self._sending.send(parcel)
+
+    async def open(self, opening: Opening) -> Place:
+        return await self._sending.open(opening)
+
+    async def show_working(self, place: Place) -> None:
+        """Slack has such a sign only in threads."""
+        if not place.thread:
+            return
+        with suppress(TryLater, Unreachable), sorted_failures():
+            async with asyncio.timeout(WORKING_SIGN_TIMEOUT):
+                await self._api.client.assistant_threads_setStatus(
+                    channel_id=place.channel, thread_ts=place.thread, status=say("posts.working")
+                )
+
+    async def close(self) -> None:
+        await self._api.close()

@@ -1,0 +1,185 @@
+"""Slack's Web API over one HTTP session, with its failures sorted into two kinds."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+import aiohttp
+from slack_sdk.errors import SlackApiError, SlackRequestError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+from slack_sdk.webhook.async_client import AsyncWebhookClient
+
+from bots.conversation.adapter import TryLater, Unreachable
+from bots.slack.addresses import Json, Workspace
+from bots.slack.manifest import SCOPES
+from bots.slack.settings import SlackSettings, revealed
+from bots.slack.tokens import Token
+
+log = logging.getLogger(__name__)
+
+# Below this level the SDK logs whole payloads, which hold people's answers.
+sdk_log = logging.getLogger("bots.slack.sdk")
+sdk_log.setLevel(logging.ERROR)
+
+T = TypeVar("T")
+
+TIMEOUT = aiohttp.ClientTimeout(total=120, sock_connect=10, sock_read=30)
+"""An upload may take a while, but a silent connection must not hold up a place's replies."""
+FIRST_PAUSE = 0.25
+LONGEST_PAUSE = 30.0
+"""Seconds between attempts to connect: a blip costs little, and an outage is not hammered."""
+TOKEN_PAUSE = 60.0
+"""Replies wait for the operator to replace a revoked token, rather than being dropped."""
+
+_PASSING = frozenset(
+    {
+        "external_channel_migrating",
+        "fatal_error",
+        "internal_error",
+        "message_limit_exceeded",
+        "org_login_required",
+        "rate_limited",
+        "ratelimited",
+        "request_timeout",
+        "service_unavailable",
+        "team_added_to_org",
+        "update_failed",
+    }
+)
+_BAD_TOKEN = frozenset(
+    {"account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked"}
+)
+
+
+class Refused(Unreachable):
+    def __init__(self, code: str) -> None:
+        super().__init__(f"Slack refused: {code}")
+        self.code = code
+
+
+class BadToken(TryLater):
+    def __init__(self, code: str) -> None:
+        super().__init__(f"Slack refused the token: {code}", after=TOKEN_PAUSE)
+        self.code = code
+
+
+class WebApi:
+    def __init__(self, settings: SlackSettings) -> None:
+        self._settings = settings
+        self._client: AsyncWebClient | None = None
+        self._workspace: Workspace | None = None
+        self._dms: dict[str, str] = {}
+
+    @property
+    def client(self) -> AsyncWebClient:
+        """Made on first use, since a session belongs to the running event loop."""
+        if self._client is None:
+            self._client = AsyncWebClient(
+                token=revealed(self._settings.bot_token),
+                base_url=str(self._settings.api_url),
+                session=aiohttp.ClientSession(timeout=TIMEOUT),
+                logger=sdk_log,
+                # The SDK's own retry after a broken connection can post twice.
+                retry_handlers=[],
+            )
+        return self._client
+
+    async def workspace(self) -> Workspace:
+        if self._workspace is None:
+            with sorted_failures():
+                me = await self.client.auth_test()
+            _warn_of_missing_scopes(me.headers.get("x-oauth-scopes"))
+            self._workspace = Workspace(
+                me["team_id"],
+                me["user_id"],
+                me.get("url") or "https://slack.com/",
+                me.get("enterprise_id") or "",
+            )
+        return self._workspace
+
+    async def dm_with(self, user: str) -> str:
+        if user not in self._dms:
+            with sorted_failures():
+                opened = await self.client.conversations_open(users=user)
+            self._dms[user] = opened["channel"]["id"]
+        return self._dms[user]
+
+    def note_dm(self, user: str, channel: str) -> None:
+        self._dms[user] = channel
+
+    async def respond(self, url: str, message: Json) -> None:
+        hook = AsyncWebhookClient(
+            url,
+            session=self.client.session,
+            proxy=self.client.proxy,
+            logger=sdk_log,
+            retry_handlers=[],
+        )
+        with sorted_failures():
+            response = await hook.send_dict(message)
+        if response.status_code == 429 or response.status_code >= 500:
+            raise _failure(response.status_code, "", response.headers)
+        if response.status_code != 200:
+            raise Refused(f"response address, HTTP {response.status_code}")
+
+    async def close(self) -> None:
+        client, self._client = self._client, None
+        if client and client.session:
+            await client.session.close()
+
+
+@contextmanager
+def sorted_failures() -> Iterator[None]:
+    """The SDK's errors quote requests and responses, so none of their text is passed on."""
+    try:
+        yield
+    except SlackApiError as error:
+        response = error.response
+        if not isinstance(response, AsyncSlackResponse):
+            raise TryLater("Slack's answer was not JSON") from None
+        code = response.data.get("error", "") if isinstance(response.data, dict) else ""
+        raise _failure(response.status_code, code, response.headers) from None
+    except (aiohttp.ClientError, OSError, SlackRequestError) as error:
+        raise TryLater(f"Slack could not be reached: {type(error).__name__}") from None
+    except AttributeError as error:
+        # The SDK takes a plain-text answer, such as a proxy's, for a dictionary.
+        if not isinstance(error.obj, str):
+            raise
+        raise TryLater("Slack's answer was not JSON") from None
+
+
+def _failure(status: int, code: str, headers: Mapping[str, str]) -> TryLater | Refused:
+    if code in _BAD_TOKEN:
+        return BadToken(code)
+    if status == 200 and code and code not in _PASSING:
+        return Refused(code)
+    wait = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
+    after = float(wait) if wait.replace(".", "", 1).isdecimal() else None
+    return TryLater(f"Slack answered {code or f'HTTP {status}'}", after=after)
+
+
+async def persist(attempt: Callable[[], Awaitable[T]], token: Token) -> T:
+    """Outlasts network faults. Raises `CannotStart` if Slack refuses the token."""
+    pause = FIRST_PAUSE
+    while True:
+        try:
+            return await attempt()
+        except (BadToken, Refused) as refusal:
+            raise token.refused(refusal.code) from None
+        except TryLater as fault:
+            wait = max(pause, fault.after or 0)
+            log.warning("%s. Trying again in %.1f s.", fault, wait)
+            await asyncio.sleep(wait)
+            pause = min(pause * 2, LONGEST_PAUSE)
+
+
+def _warn_of_missing_scopes(granted: str | None) -> None:
+    if granted and (missing := SCOPES.keys() - granted.replace(" ", "").split(",")):
+        log.warning(
+            "The Slack app lacks the scopes %s. Paste the output of `hearout manifest` under "
+            "App Manifest at https://api.slack.com/apps, and reinstall the app.",
+            ", ".join(sorted(missing)),
+        )

@@ -1,0 +1,76 @@
+"""Between what a person types and Slack's markup for it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+_WRAPPED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+_SOMEONE = re.compile(r"<(?:@|!subteam\^)([^<>|]+)(?:\|[^<>]*)?>")
+_SCHEME = re.compile(r"^(?:https?://|mailto:|tel:)")
+
+
+def escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _unescaped(text: str) -> str:
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    mentions_bot: bool
+    mentions_others: bool
+
+
+def as_typed(markup: str, bot: str, blocks: object = None) -> Typed:
+    mentioned = set(_SOMEONE.findall(markup))
+    if bot in mentioned:
+        mention = rf"<@{re.escape(bot)}(?:\|[^<>]*)?>"
+        markup = re.sub(rf"^\s*{mention}(?:[:,](?=\s|$))?|{mention} ?", "", markup)
+    text = _WRAPPED.sub(lambda found: _unwrapped(found[1], found[2] or ""), markup)
+    text = _with_emoji(_unescaped(text), blocks)
+    return Typed(text.strip(), bot in mentioned, bool(mentioned - {bot}))
+
+
+def _unwrapped(target: str, label: str) -> str:
+    if target.startswith(("@", "#")):
+        return target[0] + (label or target[1:])
+    if target.startswith("!"):
+        return label or "@" + target[1:].removeprefix("subteam^")
+    if target.startswith(("mailto:", "tel:")) and not label:
+        return _SCHEME.sub("", target)
+    # Slack shortens the label of a long address that was pasted.
+    if not label or ("…" in label and label.partition("…")[0] in target):
+        return target
+    if target.startswith("tel:") or _bare(label) == _bare(target):
+        return label
+    return f"{label} ({target.removeprefix('mailto:')})"
+
+
+def _bare(address: str) -> str:
+    return _SCHEME.sub("", address.lower()).rstrip("/")
+
+
+def _with_emoji(text: str, blocks: object) -> str:
+    """The text has ":+1:" where the person typed 👍. Only the blocks have the character."""
+    if ":" not in text:
+        return text
+    characters = {
+        (emoji["name"], str(emoji.get("skin_tone", ""))): "".join(
+            chr(int(point, 16)) for point in emoji["unicode"].split("-")
+        )
+        for emoji in _emoji_in(blocks)
+    }
+    for (name, tone), character in sorted(characters.items(), reverse=True):
+        text = text.replace(f":{name}::skin-tone-{tone}:" if tone else f":{name}:", character)
+    return text
+
+
+def _emoji_in(elements: object) -> Iterator[dict[str, Any]]:
+    for element in elements if isinstance(elements, list) else ():
+        if element.get("type") == "emoji" and element.get("unicode"):
+            yield element
+        yield from _emoji_in(element.get("elements"))

@@ -1,0 +1,132 @@
+"""What Slack sends, as the conversation's incoming messages."""
+
+from bots.conversation.messages import Attachment, Gesture, Incoming, Interaction, Sender
+from bots.slack import controls
+from bots.slack.addresses import Json, Responder, Workspace, is_dm, message_id
+from bots.slack.markup import as_typed
+
+RESPONSE_LIFETIME = 30 * 60
+"""Seconds for which Slack honours an interaction's response address."""
+
+_PEOPLES_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
+_SLACKBOT = "USLACKBOT"
+
+
+def incoming(body: Json, workspace: Workspace, now: float) -> Incoming | None:
+    """None for anything that is not a person's message, edit, command or finished tap."""
+    if body.get("type") == "event_callback":
+        return _event(body, workspace)
+    if body.get("type") == "block_actions":
+        return _tap(body, workspace, now)
+    if "command" in body:
+        return _slash(body, workspace, now)
+    return None
+
+
+def _event(body: Json, workspace: Workspace) -> Incoming | None:
+    event = body["event"]
+    if event["type"] not in ("message", "app_mention"):
+        return None
+    edited = event.get("subtype") == "message_changed"
+    message = event["message"] if edited else event
+    if not _is_a_persons(message, workspace) or (edited and not _reworded(event)):
+        return None
+    channel, ts = event["channel"], message["ts"]
+    root = message.get("thread_ts") or ts
+    typed = as_typed(message.get("text") or "", workspace.bot, message.get("blocks"))
+    identity = message_id(channel, ts)
+    # `edited.ts` is in whole seconds, so only the event's own time tells quick edits apart.
+    written = event.get("event_ts", event["ts"]) if edited else ts
+    return Incoming(
+        key=f"{identity}:{written}" if edited else identity,
+        gesture=Gesture.EDIT if edited else Gesture.MESSAGE,
+        sender=_author(message, body, workspace),
+        place=workspace.place(channel, "" if is_dm(channel) and root == ts else root),
+        written=float(written),
+        text=typed.text,
+        message_id=identity,
+        replies_to="" if root == ts else message_id(channel, root),
+        mentions_bot=typed.mentions_bot or event["type"] == "app_mention",
+        mentions_others=typed.mentions_others,
+        attachments=tuple(map(_attachment, message.get("files") or ())),
+    )
+
+
+def _is_a_persons(message: Json, workspace: Workspace) -> bool:
+    return (
+        message.get("subtype") in _PEOPLES_SUBTYPES
+        and not message.get("bot_id")
+        and message.get("user") not in (None, workspace.bot, _SLACKBOT)
+    )
+
+
+def _reworded(event: Json) -> bool:
+    """Slack also reports a change when it adds a link preview."""
+    if before := event.get("previous_message"):
+        return bool(before.get("text") != event["message"].get("text"))
+    return "edited" in event["message"]
+
+
+def _author(message: Json, body: Json, workspace: Workspace) -> Sender:
+    profile = message.get("user_profile") or {}
+    team = message.get("user_team") or message.get("team")
+    match body.get("is_ext_shared_channel"):
+        case None:
+            outsider = _is_foreign(team, workspace)
+        case shared:
+            # Someone whose team is not given may be from either side, so gets the fewer rights.
+            outsider = bool(shared) and (not team or _is_foreign(team, workspace))
+    name = profile.get("display_name") or profile.get("real_name") or ""
+    return Sender(message["user"], name, outsider)
+
+
+def _is_foreign(team: str | None, workspace: Workspace) -> bool:
+    return bool(team) and team not in (workspace.team, workspace.enterprise)
+
+
+def _attachment(file: Json) -> Attachment:
+    """A file from another organisation arrives with little but its id."""
+    address = file.get("url_private_download") or file.get("url_private") or ""
+    return Attachment(file.get("name") or file.get("id", ""), file.get("size") or 0, address)
+
+
+def _slash(body: Json, workspace: Workspace, now: float) -> Incoming:
+    typed = as_typed(body.get("text") or "", workspace.bot)
+    return Incoming(
+        key=body["trigger_id"],
+        gesture=Gesture.SLASH,
+        sender=Sender(body["user_id"], body.get("user_name", "")),
+        place=workspace.place(body["channel_id"]),
+        written=now,
+        text=typed.text,
+        mentions_others=typed.mentions_others,
+        interaction=_interaction(body["user_id"], body, now),
+    )
+
+
+def _tap(body: Json, workspace: Workspace, now: float) -> Incoming | None:
+    action, user, container = body["actions"][0], body["user"], body.get("container") or {}
+    actions = controls.chosen(action, body.get("state") or {})
+    if actions is None:
+        return None
+    message = body.get("message") or {}
+    channel = container.get("channel_id") or body["channel"]["id"]
+    ts = container.get("message_ts") or message["ts"]
+    root = message.get("thread_ts") or container.get("thread_ts") or controls.thread_of(action)
+    name = user.get("name") or user.get("username") or ""
+    return Incoming(
+        key=body["trigger_id"],
+        gesture=Gesture.TAP,
+        sender=Sender(user["id"], name, _is_foreign(user.get("team_id"), workspace)),
+        place=workspace.place(channel, "" if root == ts else root),
+        written=float(action.get("action_ts", now)),
+        replies_to="" if container.get("is_ephemeral") else message_id(channel, ts),
+        actions=actions,
+        interaction=_interaction(user["id"], body, now),
+    )
+
+
+def _interaction(user: str, body: Json, now: float) -> Interaction:
+    return Interaction(
+        Responder(user, body.get("response_url", "")).handle, now + RESPONSE_LIFETIME
+    )

@@ -1,0 +1,106 @@
+"""From a request that Bolt has verified to the desk, and only then to an acknowledgement."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from slack_bolt.async_app import AsyncApp
+from slack_bolt.middleware.async_middleware import AsyncMiddleware
+from slack_bolt.request.async_request import AsyncBoltRequest
+from slack_bolt.response import BoltResponse
+
+from agents.pipeline import Line
+from agents.sentences import Sentences
+from bots.conversation.adapter import Desk, TryLater, Unreachable
+from bots.conversation.messages import Gesture, Incoming, Parcel, Reply, Room
+from bots.slack import payloads
+from bots.slack.addresses import Workspace
+from bots.slack.api import WebApi, sdk_log
+from bots.slack.sending import Sending
+
+log = logging.getLogger(__name__)
+say = Sentences("bots.slack")
+
+SIDE_CALL_TIMEOUT = 1.0
+"""Of the three seconds that Slack allows for an acknowledgement."""
+
+
+def bolt_app(api: WebApi, workspace: Workspace, desk: Desk, signing_secret: str = "") -> AsyncApp:
+    """Over a socket there is no secret, and no signature to check."""
+    return AsyncApp(
+        name="hearout",
+        logger=sdk_log,
+        client=api.client,
+        signing_secret=signing_secret,
+        # Bolt acknowledges even when a listener fails, and its authorization calls Slack.
+        before_authorize=_Reception(api, workspace, desk),
+    )
+
+
+class _Reception(AsyncMiddleware):
+    def __init__(self, api: WebApi, workspace: Workspace, desk: Desk) -> None:
+        self._api = api
+        self._workspace = workspace
+        self._desk = desk
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def async_process(
+        self,
+        *,
+        req: AsyncBoltRequest,
+        resp: BoltResponse,
+        next: Callable[[], Awaitable[BoltResponse]],
+    ) -> BoltResponse:
+        if req.body.get("type") == "url_verification":
+            return await next()
+        try:
+            incoming = payloads.incoming(req.body, self._workspace, time.time())
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            # It would be no more readable when Slack sent it again.
+            log.warning("Ignored an unreadable %s (%s)", req.body.get("type"), type(error).__name__)
+            incoming = None
+        try:
+            if incoming:
+                await self._take(incoming)
+        except Exception as error:
+            # A database's error may quote the message.
+            log.error("Could not store %s (%s)", incoming and incoming.key, type(error).__name__)
+            return BoltResponse(status=500)
+        return BoltResponse(status=200)
+
+    async def _take(self, incoming: Incoming) -> None:
+        if incoming.gesture is Gesture.TAP and not incoming.actions:
+            await self._ask_for_a_pick(incoming)
+            return
+        # Each event has a task of its own. None has waited yet, so they queue in arrival order.
+        queue = self._queues.setdefault(incoming.sender.id, asyncio.Lock())
+        async with queue:
+            await self._desk.receive(await self._placed(incoming))
+
+    async def _placed(self, incoming: Incoming) -> Incoming:
+        """A slash command in a DM with a colleague looks just like one in the DM with the bot.
+
+        So does a tap on its ephemeral answer. Only these may cost a call, once for each person.
+        """
+        user, place = incoming.sender.id, incoming.place
+        if place.room is not Room.DIRECT:
+            return incoming
+        if incoming.message_id or incoming.replies_to:
+            self._api.note_dm(user, place.channel)
+            return incoming
+        with suppress(TryLater, Unreachable, TimeoutError):
+            async with asyncio.timeout(SIDE_CALL_TIMEOUT):
+                if await self._api.dm_with(user) != place.channel:
+                    return replace(incoming, place=replace(place, room=Room.CHANNEL))
+        return incoming
+
+    async def _ask_for_a_pick(self, tap: Incoming) -> None:
+        """Slack cannot keep "Done" disabled until something is picked."""
+        reply = Reply((Line(say("controls.nothing_picked")),))
+        with suppress(TryLater, Unreachable, TimeoutError):
+            async with asyncio.timeout(SIDE_CALL_TIMEOUT):
+                await Sending(self._api).send(Parcel(tap.key, reply, tap.place, tap.interaction))
