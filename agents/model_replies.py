@@ -5,7 +5,7 @@ import re
 from itertools import islice
 from typing import Any
 
-from google.adk.models import LlmResponse
+from google.adk.models.llm_response import LlmResponse
 from google.genai import types
 from pydantic import BaseModel, BeforeValidator, Field
 

@@ -9,7 +9,9 @@ from typing import Any, TypeVar, overload
 from dotenv import dotenv_values, find_dotenv
 from google.adk import Context
 from google.adk.agents import LlmAgent
-from google.adk.models import BaseLlm, Gemini, LlmRequest, LlmResponse
+from google.adk.models import BaseLlm, Gemini
+from google.adk.models.llm_request import LlmRequest
+from google.adk.models.llm_response import LlmResponse
 from google.genai import types
 from pydantic import BaseModel
 

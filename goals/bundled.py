@@ -1,0 +1,20 @@
+"""The sets of goals that come with Hearout."""
+
+from functools import cache
+from importlib.resources import files
+
+from goals.goal_set import GoalSet
+from goals.load import SUFFIXES, load
+
+DEFAULT_KEY = "general"
+
+
+@cache
+def bundled() -> dict[str, GoalSet]:
+    examples = sorted(files("goals").joinpath("examples").iterdir(), key=lambda file: file.name)
+    return {
+        goal_set.key: goal_set
+        for file in examples
+        if file.name.endswith(SUFFIXES)
+        for goal_set in load(file.read_bytes(), file.name).study or ()
+    }

@@ -1,0 +1,69 @@
+"""What an owner wants to learn."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
+
+from studyfiles.settings import StudySettings
+
+FORMAT = 1
+DEFAULT_FOLLOW_UPS = 2
+
+
+@dataclass(frozen=True)
+class Goal:
+    topic: str
+    covered_when: str = ""
+    """What the interviewer must have heard before the topic counts as covered."""
+    question: str = ""
+    """The owner's opening question, asked as it stands when the model gives none."""
+
+
+@dataclass(frozen=True)
+class GoalSet:
+    key: str
+    goals: tuple[Goal, ...]
+    settings: StudySettings = field(default_factory=StudySettings)
+    keywords: tuple[str, ...] = ()
+    introduction: str = ""
+    follow_ups: int = DEFAULT_FOLLOW_UPS
+    """The most questions on a topic after its first."""
+    turn_budget: int | None = None
+    """The most questions in all."""
+
+    @property
+    def title(self) -> str:
+        words = self.key.replace("_", " ").replace("-", " ").strip()
+        return self.settings.title or words[:1].upper() + words[1:]
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return tuple(goal.topic for goal in self.goals)
+
+    @property
+    def most_questions(self) -> int:
+        by_topic = len(self.goals) * (1 + self.follow_ups)
+        return min(by_topic, self.turn_budget or by_topic)
+
+    def goal(self, topic: str) -> Goal:
+        return self.goals[self.topics.index(topic)]
+
+    def to_json(self) -> dict[str, Any]:
+        lists = {"goals": [asdict(goal) for goal in self.goals], "keywords": list(self.keywords)}
+        return {"format": FORMAT, **asdict(self), **lists}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        if stored.get("format") != FORMAT:
+            raise ValueError(
+                f"These goals are stored in format {stored.get('format')}, and this version of "
+                f"Hearout reads format {FORMAT}. Upgrade Hearout."
+            )
+        return cls(
+            key=stored["key"],
+            goals=tuple(Goal(**goal) for goal in stored["goals"]),
+            settings=StudySettings(**stored["settings"]),
+            keywords=tuple(stored["keywords"]),
+            introduction=stored["introduction"],
+            follow_ups=stored["follow_ups"],
+            turn_budget=stored["turn_budget"],
+        )
