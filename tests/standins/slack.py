@@ -1,0 +1,225 @@
+"""A Slack on loopback, and the people who use it."""
+
+import asyncio
+import socket
+import time
+
+from aiohttp import web
+
+from bots.slack.manifest import manifest
+from tests.standins.platform import Spot
+from tests.standins.slack_api import APP_TOKEN, BOT_TOKEN, ResponseAddress, WebApi
+from tests.standins.slack_blocks import as_sent
+from tests.standins.slack_events import EVENT, SLASH, TAP, Courier
+from tests.standins.slack_workspace import BOT, TEAM, Channel, Workspace
+
+SIGNING_SECRET = "stand-in-signing-secret"
+_PREFIXES = {"channel": "C", "group": "C", "mpim": "G", "im": "D"}
+
+
+class SlackStandIn:
+    """A `Platform` that grants only the scopes in Hearout's manifest.
+
+    With `http`, it sends signed requests to the bot in place of serving a socket. `events` holds
+    when each event was sent and acknowledged, and `posted_at` when each post was made, by id.
+    Set `api.posts_per_second` to limit each channel's rate, and `workspace.echoes` to False to
+    stop sending the bot its own posts.
+    """
+
+    name = "slack"
+    bot = BOT
+    installation = TEAM
+
+    def __init__(self, *, http=False):
+        self.environment = {"SLACK_BOT_TOKEN": BOT_TOKEN}
+        self.courier = Courier(SIGNING_SECRET)
+        self.workspace = Workspace(self.courier)
+        self.api = WebApi(self.workspace, manifest()["oauth_config"]["scopes"]["bot"])
+        self.posts = self.workspace.posts
+        self.posted_at = self.workspace.posted_at
+        self.refused = self.api.refused
+        self.events = self.courier.events
+        self._http = http
+        self._users = {}
+        self._channels = {}
+        self._last_events = []
+
+    async def __aenter__(self):
+        server = web.Application(client_max_size=2**26)
+        server.add_routes([*self.api.routes(), web.get("/socket", self.courier.serve_socket)])
+        self._runner = web.AppRunner(server, access_log=None, shutdown_timeout=0.05)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
+        self.api.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self.environment["SLACK_API_URL"] = f"{self.api.url}/api/"
+        if self._http:
+            port = _free_port()
+            self.courier.request_url = f"http://127.0.0.1:{port}/slack/events"
+            self.environment["SLACK_SIGNING_SECRET"] = SIGNING_SECRET
+            self.environment["SLACK_HTTP_PORT"] = str(port)
+        else:
+            self.environment["SLACK_APP_TOKEN"] = APP_TOKEN
+        return self
+
+    async def __aexit__(self, *_):
+        self.release_posts()
+        await self.courier.close()
+        await self._runner.cleanup()
+
+    def user(self, name, *, team=TEAM):
+        if name not in self._users:
+            user = self._users[name] = f"U{len(self._users) + 1:08}"
+            self.workspace.names[user] = name
+            self.workspace.teams[user] = team
+        return self._users[name]
+
+    def channel(self, name, *, kind="channel", has_bot=True, external=False):
+        if name not in self._channels:
+            channel = self._channels[name] = f"{_PREFIXES[kind]}X{len(self._channels) + 1:07}"
+            self.workspace.channels[channel] = Channel(channel, kind, has_bot, external)
+        return Spot(self._channels[name])
+
+    def dm(self, user):
+        return Spot(self.workspace.dm(user).id)
+
+    def close_dms(self, user):
+        """Nobody on Slack can refuse a bot's DMs, but a deactivated account gets none."""
+        self.workspace.deactivated.add(user)
+
+    def thread_under(self, post):
+        return Spot(post.spot.channel, post.spot.thread or post.id.partition(":")[2])
+
+    def is_private(self, spot):
+        return self.workspace.channels[spot.channel].kind == "im"
+
+    async def connected(self, *, within=30):
+        async with asyncio.timeout(within):
+            await self.courier.connected()
+
+    async def acknowledged(self, *, within=20):
+        """Waits until the bot has acknowledged all that Slack has not given up on."""
+        async with asyncio.timeout(within):
+            await self.courier.settled()
+
+    async def say(self, user, spot, text, *, mention=False, file=None, mentioning=None):
+        mentions = [f"<@{who}>" for who in (mention and BOT, mentioning) if who]
+        fields = {"text": " ".join([*mentions, as_sent(text)]).strip()}
+        if file:
+            file_id = f"F{next(self.workspace.numbers):08}"
+            address = f"{self.api.url}/files/{file_id}"
+            shared = {"id": file_id, "name": file[0], "size": len(file[1]), "url_private": address}
+            fields |= {"subtype": "file_share", "files": [shared]}
+        message = self.workspace.add(user, spot, fields)
+        message.post.text = text
+        message.post.files = dict([file] if file else [])
+        self._last_events = await self.workspace.announce(message, message.wire)
+        return message.post
+
+    async def edit(self, post, text):
+        message = self.workspace.messages[post.id]
+        mention = f"<@{BOT}> " if message.wire["text"].startswith(f"<@{BOT}>") else ""
+        post.text = text
+        self._last_events = await self.workspace.reword(message, {"text": mention + as_sent(text)})
+
+    async def add_link_preview(self, post):
+        preview = {"attachments": [{"title": "Example Domain", "from_url": "https://example.com"}]}
+        await self.workspace.reword(self.workspace.messages[post.id], preview, by_hand=False)
+
+    async def send_event(self, event):
+        self._last_events = [await self.courier.send(EVENT, self.workspace.callback(event))]
+
+    async def slash(self, user, spot, text):
+        """Slack offers no slash command in a thread, so it comes from the main view."""
+        command = {
+            "command": "/hearout",
+            "text": as_sent(text),
+            "team_id": TEAM,
+            "channel_id": spot.channel,
+            "user_id": user,
+            "user_name": self.workspace.names[user],
+        }
+        await self._interact(SLASH, user, spot, command)
+
+    async def tap(self, user, post, *labels):
+        """Among checkboxes or in a multi-select, picks the labels and then taps the send button."""
+        assert post.only_for in (None, user), "Only its reader can tap an ephemeral message."
+        message = self.workspace.messages[post.id]
+        assert set(labels) <= message.controls.keys(), f"{labels} not among {post.controls}"
+        first, *others = picked = [message.controls[label] for label in labels]
+        kind, name = first.element["type"], first.element["action_id"]
+        if kind in ("button", "static_select"):
+            assert not others, "Only one can be picked."
+            value = {"selected_option": first.option} if first.option else {}
+            await self._act(user, message, first, value, {})
+            return
+        value = {"type": kind, "selected_options": [control.option for control in picked]}
+        state = {first.block_id: {name: value}}
+        await self._act(user, message, first, value, state)
+        send = next(c for c in message.controls.values() if c.element.get("style") == "primary")
+        await self._act(user, message, send, {}, state)
+
+    async def _act(self, user, message, control, value, state):
+        post, element = message.post, control.element
+        action = {key: element[key] for key in ("type", "action_id", "value") if key in element}
+        action |= {"block_id": control.block_id, "action_ts": self.workspace.stamp(), **value}
+        name = self.workspace.names[user]
+        tap = {
+            "type": "block_actions",
+            "user": {"id": user, "name": name, "team_id": self.workspace.teams[user]},
+            "team": {"id": TEAM},
+            "channel": {"id": post.spot.channel},
+            "container": {
+                "type": "message",
+                "channel_id": post.spot.channel,
+                "message_ts": message.wire["ts"],
+                "is_ephemeral": post.only_for is not None,
+            },
+            "state": {"values": state},
+            "actions": [action],
+        }
+        if post.only_for is None:
+            tap["message"] = dict(message.wire)
+        await self._interact(TAP, user, post.spot, tap)
+
+    async def _interact(self, kind, user, spot, payload):
+        number = str(next(self.workspace.numbers))
+        address = ResponseAddress(user, spot.channel, time.time() + 30 * 60)
+        self.api.response_addresses[number] = address
+        payload["trigger_id"] = f"{number}.{self.workspace.stamp()}"
+        payload["response_url"] = f"{self.api.url}/respond/{number}"
+        self._last_events = [await self.courier.send(kind, payload)]
+
+    async def repeat_last_event(self):
+        for event in self._last_events:
+            await self.courier.send(event.kind, event.payload, event.message_id)
+
+    async def next_post(self, spot=None, *, within=20):
+        try:
+            async with asyncio.timeout(within):
+                return await self.workspace.next_post(spot)
+        except TimeoutError as error:
+            error.add_note(f"No post in {spot}. Last: {self.posts[-3:]}. Refused: {self.refused}")
+            raise
+
+    def fail_next_post(self, how):
+        self.api.faults["post"].append(how)
+
+    def fail_next_call(self, method, how):
+        """As `fail_next_post`; or "proxy_error", or any of Slack's error codes."""
+        self.api.faults[method].append(how)
+
+    def hold_posts(self, *, responses_only=False):
+        (self.api.answering if responses_only else self.api.accepting).clear()
+
+    def release_posts(self):
+        self.api.accepting.set()
+        self.api.answering.set()
+
+    async def drop_connection(self):
+        self.courier.cut()
+
+
+def _free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]

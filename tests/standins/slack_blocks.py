@@ -1,0 +1,181 @@
+"""What Slack accepts as a message, and how its clients show one.
+
+The limits are written out again here, so that a wrong one in the adapter fails a test.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+_LIVE = re.compile(r"<(?:@(\w+)|!(here|channel|everyone))(?:\|[^<>]*)?>")
+_WRAPPED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+_EMPHASIS = re.compile(r"(?<!\w)([*_~`])(\S(?:[^\n]*?\S)??)\1(?!\w)")
+_ADDRESS = re.compile(
+    r"(?P<url>https?://[^\s<>|]*[^\s<>|.,!?)])"
+    r"|(?P<email>(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+)"
+    r"|(?P<host>\b(?:[a-z0-9-]+\.)+(?:com|org|net|io)\b)"
+    r"|(?P<phone>\+\d[\d -]{7,}\d)"
+)
+
+
+class Refusal(Exception):
+    """Slack's error code. `by_rule` is false where the bot could not have known better."""
+
+    def __init__(self, code, detail="", *, by_rule=True):
+        super().__init__(f"{code} {detail}".strip())
+        self.code = code
+        self.by_rule = by_rule
+
+
+@dataclass
+class Control:
+    block_id: str
+    element: dict
+    option: dict | None = None
+
+
+@dataclass
+class View:
+    paragraphs: list[str] = field(default_factory=list)
+    controls: list[tuple[str, Control]] = field(default_factory=list)
+    pings: list[str] = field(default_factory=list)
+
+
+def as_sent(typed):
+    """What Slack makes of the words that a person types."""
+    parts, end = [], 0
+    for found in _ADDRESS.finditer(typed):
+        address = _escaped(found[0])
+        wrapped = {
+            "url": f"<{address}>",
+            "email": f"<mailto:{address}|{address}>",
+            "host": f"<http://{address}|{address}>",
+            "phone": f"<tel:{re.sub('[ -]', '', address)}|{address}>",
+        }[found.lastgroup]
+        parts += [_escaped(typed[end : found.start()]), wrapped]
+        end = found.end()
+    return "".join([*parts, _escaped(typed[end:])])
+
+
+def shown(text, blocks):
+    """Raises `Refusal` for a message that Slack would not take."""
+    if not text and not blocks:
+        raise Refusal("no_text")
+    if len(text) > 4000:
+        raise Refusal("msg_too_long", f"{len(text)} characters")
+    view = View()
+    if not blocks:
+        view.paragraphs.append(_marked_up(text, view))
+        return view
+    _marked_up(text, view)
+    _need(len(blocks) <= 50, "more than 50 blocks")
+    _unique([block["block_id"] for block in blocks if "block_id" in block], "block_id", 255)
+    for block in blocks:
+        try:
+            _block(block, view)
+        except (KeyError, TypeError) as error:
+            raise Refusal("invalid_blocks", f"malformed {block.get('type')}: {error}") from None
+    if sum(map(len, view.paragraphs)) > 12_000:
+        raise Refusal("msg_blocks_too_long")
+    view.pings = list(dict.fromkeys(view.pings))
+    return view
+
+
+def _block(block, view):
+    block_id = block.get("block_id", "auto")
+    match block["type"]:
+        case "rich_text":
+            view.paragraphs += [_rich(part, view) for part in block["elements"]]
+        case "section":
+            view.paragraphs.append(_text(block["text"], 3000, view))
+        case "context":
+            _need(1 <= len(block["elements"]) <= 10, "a context takes 1 to 10 elements")
+            view.paragraphs.append(" ".join(_text(e, 3000, view) for e in block["elements"]))
+        case "actions":
+            _need(1 <= len(block["elements"]) <= 25, "actions take 1 to 25 elements")
+            _unique([element["action_id"] for element in block["elements"]], "action_id", 255)
+            for element in block["elements"]:
+                _need(element["type"] != "multi_static_select", "a multi-select among actions")
+                _element(block_id, element, view)
+        case "input":
+            _plain(block["label"], 2000)
+            _need(block["element"]["type"] != "button", "a button as an input")
+            _element(block_id, block["element"], view)
+        case other:
+            _need(other == "divider", f"unknown block {other}")
+
+
+def _rich(part, view):
+    _need(part["type"] in ("rich_text_section", "rich_text_preformatted"), part["type"])
+    _need(part["elements"], "empty rich text")
+    words = []
+    for element in part["elements"]:
+        match element["type"]:
+            case "text":
+                _need(element["text"], "empty text")
+                words.append(element["text"])
+            case "link":
+                _need(re.fullmatch(r"https?://\S+", element["url"]), "not an address")
+                label, url = element.get("text", element["url"]), element["url"]
+                words.append(url if label == url else f"{label} ({url})")
+            case "user":
+                view.pings.append(element["user_id"])
+                words.append(f"@{element['user_id']}")
+            case other:
+                _need(other == "broadcast", f"unknown rich text {other}")
+                view.pings.append("here" if element["range"] == "here" else "everyone")
+    return "".join(words)
+
+
+def _element(block_id, element, view):
+    kind = element["type"]
+    if kind == "button":
+        _need(1 <= len(element["value"]) <= 2000, "a button's value")
+        view.controls.append((_plain(element["text"], 75), Control(block_id, element)))
+        return
+    _need(kind in ("static_select", "multi_static_select", "checkboxes"), f"unknown {kind}")
+    _need(("options" in element) != ("option_groups" in element), "options or groups")
+    if "placeholder" in element:
+        _plain(element["placeholder"], 150)
+    groups = element.get("option_groups", [element])
+    _need(len(groups) <= 100, "more than 100 groups")
+    for group in groups:
+        if group is not element:
+            _plain(group["label"], 75)
+        _need(1 <= len(group["options"]) <= (10 if kind == "checkboxes" else 100), "options")
+        for option in group["options"]:
+            view.controls.append((_plain(option["text"], 75), Control(block_id, element, option)))
+    _unique([o["value"] for group in groups for o in group["options"]], "option value", 150)
+
+
+def _text(text, limit, view):
+    if text["type"] == "plain_text":
+        return _plain(text, limit)
+    _need(text["type"] == "mrkdwn" and 1 <= len(text["text"]) <= limit, "a block's text")
+    return _marked_up(text["text"], view)
+
+
+def _plain(text, limit):
+    _need(text["type"] == "plain_text", "only plain_text fits here")
+    _need(1 <= len(text["text"]) <= limit, f"{len(text['text'])} characters, not 1 to {limit}")
+    return text["text"]
+
+
+def _marked_up(markup, view):
+    for user, group in _LIVE.findall(markup):
+        view.pings.append(user or ("here" if group == "here" else "everyone"))
+    text = _EMPHASIS.sub(r"\2", _WRAPPED.sub(lambda found: found[2] or found[1], markup))
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _escaped(text):
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _unique(names, what, limit):
+    _need(len(set(names)) == len(names), f"a repeated {what}")
+    _need(all(1 <= len(name) <= limit for name in names), f"the length of a {what}")
+
+
+def _need(holds, detail):
+    if not holds:
+        raise Refusal("invalid_blocks", detail)
