@@ -1,0 +1,1 @@
+"""The pipeline that walks a person through a questionnaire."""

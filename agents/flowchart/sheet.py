@@ -1,0 +1,86 @@
+"""A flowchart run's state: the answers, and the little that cannot be derived from them."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from flowcharts.navigator import Key
+from flowcharts.questionnaire import Value
+
+STATE_KEY = "user:flowchart"
+"""State under `user:` outlives an ADK session, which lets a run resume in ADK's own tools."""
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Readings of an unclear answer, shown as the open question's options."""
+
+    typed: str
+    readings: dict[str, Value]
+    """Each option, and the value that it stands for."""
+
+
+@dataclass(frozen=True)
+class OpenFollowUp:
+    after: Key
+    number: int
+    text: str
+
+
+@dataclass
+class Sheet:
+    values: dict[Key, Value] = field(default_factory=dict)
+    """The latest answer to each question, on the path or off it."""
+    last: Key | None = None
+    """The answer that a hasty second message would continue."""
+    parts: dict[Key, list[str]] = field(default_factory=dict)
+    """The messages of each answer that came in several, since an edit replaces only one."""
+    changing: Key | None = None
+    offer: Offer | None = None
+    follow_up: OpenFollowUp | None = None
+
+    @classmethod
+    def from_state(cls, stored: dict[str, Any] | None) -> Self:
+        if not stored:
+            return cls()
+        if stored["format"] != FORMAT:
+            raise ValueError(f"This run is stored in format {stored['format']}. Upgrade Hearout.")
+        offer, asked = stored["offer"], stored["follow_up"]
+        keys = zip(stored["nodes"], stored["visits"], strict=True)
+        return cls(
+            values=dict(zip(keys, stored["values"], strict=True)),
+            last=_key(stored["last"]),
+            parts={(node, visit): list(parts) for node, visit, parts in stored["parts"]},
+            changing=_key(stored["changing"]),
+            offer=offer and Offer(offer["typed"], dict(offer["readings"])),
+            follow_up=asked
+            and OpenFollowUp((asked["node"], asked["visit"]), asked["number"], asked["text"]),
+        )
+
+    def to_state(self) -> dict[str, Any]:
+        offer, asked = self.offer, self.follow_up
+        return {
+            "format": FORMAT,
+            # Three flat lists are copied several times faster than an object for each answer.
+            "nodes": [node for node, _ in self.values],
+            "visits": [visit for _, visit in self.values],
+            "values": list(self.values.values()),
+            "last": self.last and list(self.last),
+            "parts": [[*key, parts] for key, parts in self.parts.items()],
+            "changing": self.changing and list(self.changing),
+            # Pairs, because a database may reorder the keys of a JSON object.
+            "offer": offer
+            and {"typed": offer.typed, "readings": [list(r) for r in offer.readings.items()]},
+            "follow_up": asked
+            and {
+                "node": asked.after[0],
+                "visit": asked.after[1],
+                "number": asked.number,
+                "text": asked.text,
+            },
+        }
+
+
+def _key(stored: list[Any] | None) -> Key | None:
+    return (stored[0], stored[1]) if stored else None

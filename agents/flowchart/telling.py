@@ -1,0 +1,143 @@
+"""Puts the chart's nodes and a run's answers into lines and questions."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+
+from agents.flowchart.sheet import Offer, OpenFollowUp
+from agents.pipeline import Line, Question, QuestionKey, Style
+from agents.sentences import Sentences
+from flowcharts.answers import AnswerType, markers
+from flowcharts.follow_ups import answer_key
+from flowcharts.navigator import Ending, Key, Walk, labels, progress
+from flowcharts.questionnaire import Aside, Ask, Questionnaire, Stop, Value
+from flowcharts.wording import one_line
+
+say = Sentences("agents.flowchart")
+
+BRIEF = 80
+"""Characters of a question or an answer that are repeated: two lines on a phone."""
+MOST_RECALLED = 30
+"""Answers in a status. Earlier ones can still be changed by their number."""
+MOST_RANGES = 6
+"""Labels that still make a hint of one line."""
+
+
+def on_the_way(chart: Questionnaire, nodes: Iterable[str]) -> Iterator[Line]:
+    """The statements among `nodes`."""
+    for node in nodes:
+        stop = chart.stops[node]
+        if stop.ask or stop.decided:
+            continue
+        if stop.text:
+            yield Line(stop.text)
+        yield from beside(stop)
+        if stop.caption:
+            yield Line(f"→ {stop.caption}", Style.NOTE)
+
+
+def beside(stop: Stop) -> Iterator[Line]:
+    """The links, lists and notes that go with a node."""
+    if stop.link:
+        yield Line(stop.link, Style.LINK)
+    if stop.listed:
+        yield Line("\n".join(f"• {_item(aside)}" for aside in stop.listed))
+    yield from (Line(note.text, Style.NOTE) for note in stop.notes)
+    yield from (Line(aside.link, Style.LINK) for aside in (*stop.listed, *stop.notes) if aside.link)
+
+
+def _item(aside: Aside) -> str:
+    return aside.text.replace("\n", "\n  ")
+
+
+def closing(chart: Questionnaire, path: Walk) -> Line:
+    if path.ending is Ending.DRAWN:
+        return Line(chart.front.completion_message)
+    # "Welcome aboard!" is not for someone whom the chart has just turned away.
+    return Line(say("end.early" if path.ending is Ending.EARLY else "end.cycle"))
+
+
+def question(chart: Questionnaire, key: Key, answered: int, offer: Offer | None = None) -> Question:
+    """The question at `key`, when `answered` questions lie before it."""
+    stop, ask = chart.stops[key[0]], chart.questions[key[0]]
+    options = tuple(offer.readings) if offer else labels(stop) if stop.decided else ask.options
+    hint = "" if offer or stop.decided else _hint(stop, ask)
+    return Question(
+        key=QuestionKey(*key),
+        text=ask.text,
+        progress=progress_at(chart, key[0], answered),
+        hint=" ".join(filter(None, (ask.help, hint))),
+        options=options,
+        markers=markers(options) if options else (),
+        several=ask.type is AnswerType.CHOICES and not offer,
+        free_text=ask.type is AnswerType.TEXT,
+        optional=ask.optional,
+    )
+
+
+def follow_up_question(asked: OpenFollowUp) -> Question:
+    key = QuestionKey(*answer_key(asked.after, asked.number))
+    return Question(key, asked.text, say("progress.follow_up"), free_text=True, optional=True)
+
+
+def progress_at(chart: Questionnaire, node: str, answered: int) -> str:
+    at = progress(chart, node, answered)
+    form = "unknown" if at.most is None else "exact" if at.exact else "at_most"
+    return say(f"progress.{form}", number=at.number, most=at.most)
+
+
+def _hint(stop: Stop, ask: Ask) -> str:
+    if ask.type is AnswerType.EMAIL:
+        return say("hint.email")
+    if ask.type not in (AnswerType.NUMBER, AnswerType.DATE, AnswerType.CHOICES):
+        return ""
+    low, high = (shown(ask, bound) for bound in (ask.minimum, ask.maximum))
+    if ask.minimum is not None:
+        return say(
+            f"hint.{ask.type}_{'from' if ask.maximum is None else 'between'}", low=low, high=high
+        )
+    if ask.maximum is not None:
+        return say(f"hint.{ask.type}_to", high=high)
+    # Only the labels of "What scale?" tell what is to be counted.
+    names_units = any(any(map(str.isalpha, o.split()[-1])) or "%" in o for o in stop.by_option)
+    if ask.type is AnswerType.NUMBER and names_units and len(stop.branches) <= MOST_RANGES:
+        return say("hint.ranges", labels=", ".join(stop.by_option))
+    return say(f"hint.{ask.type}")
+
+
+def shown(ask: Ask | None, value: Value) -> str:
+    if value is None:
+        return say("answer.skipped")
+    if isinstance(value, list):
+        return ", ".join(value)
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, str) and ask and ask.type is AnswerType.DATE:
+        day = date.fromisoformat(value)
+        return f"{day.day} {day:%B} {day.year}"
+    return str(value)
+
+
+def brief(text: str) -> str:
+    text = one_line(text[: 4 * BRIEF])
+    return text if len(text) <= BRIEF else f"{text[: BRIEF - 1].rstrip()}…"
+
+
+def recall(sentence: str, ask: Ask | None, value: Value) -> Line:
+    return Line(say(sentence, answer=brief(shown(ask, value))), recalls=True)
+
+
+def answers_so_far(chart: Questionnaire, path: Walk) -> Iterator[Line]:
+    left_out = max(0, len(path.answered) - MOST_RECALLED)
+    if left_out:
+        yield Line(say("status.earlier", count=left_out), Style.NOTE)
+    rows = [
+        say(
+            "status.answer",
+            number=number,
+            question=brief(chart.questions[node].text),
+            answer=brief(shown(chart.questions[node], value)),
+        )
+        for number, (node, _, value) in enumerate(path.answered[left_out:], left_out + 1)
+    ]
+    if rows:
+        yield Line("\n".join(rows), recalls=True)

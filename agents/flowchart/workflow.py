@@ -1,0 +1,61 @@
+"""The flowchart agent as an ADK workflow."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from google.adk import Context, Event, Workflow
+from google.adk.workflow import START
+
+from agents.flowchart import standalone
+from agents.flowchart.interview import Decision, decide
+from agents.flowchart.persona import advise
+from agents.flowchart.sheet import STATE_KEY
+from agents.models import Models
+from agents.pipeline import Act, Line, Move, Step, Turn
+from agents.turns import current_turn, message_text, step_event
+from flowcharts.questionnaire import Questionnaire
+
+
+def build(models: Models | None) -> Workflow:
+    """One node, since each costs ADK more time than a whole turn's deciding."""
+
+    async def take(ctx: Context, turn: Turn, key: str) -> Decision:
+        chart, state, today = turn.study, ctx.state.get(key), datetime.now().astimezone().date()
+        if not isinstance(chart, Questionnaire):
+            raise TypeError("The flowchart workflow needs a turn whose study is a Questionnaire.")
+        decision = decide(chart, state, turn.move, today, turn.earlier)
+        if (
+            models
+            and decision.wish
+            and (advice := await advise(models, chart, decision.wish, today))
+        ):
+            return decide(chart, state, turn.move, today, turn.earlier, advice)
+        return decision
+
+    async def take_in_adk_tools(ctx: Context) -> Event:
+        try:
+            chart, key = standalone.chosen_chart()
+        except standalone.NoChart as error:
+            return step_event(Step(lines=(Line(str(error)),)), {})
+        has_spoken = any(event.author != "user" and event.content for event in ctx.session.events)
+        move = standalone.move(message_text(ctx.user_content), key in ctx.state, has_spoken)
+        decision = await take(ctx, Turn(move, chart), key)
+        if not decision.step.understood and move.act is Act.CHANGE:
+            as_answer = Move(Act.SAY, message_text(ctx.user_content))
+            decision = await take(ctx, Turn(as_answer, chart), key) if has_spoken else decision
+        if not decision.step.understood:
+            decision = replace(decision, step=standalone.guidance(decision.step))
+        return step_event(decision.step, {key: decision.state})
+
+    async def interview(ctx: Context) -> Event:
+        if (turn := current_turn()) is None:
+            return await take_in_adk_tools(ctx)
+        decision = await take(ctx, turn, STATE_KEY)
+        change = {STATE_KEY: decision.state} if decision.step.understood else {}
+        return step_event(decision.step, change)
+
+    return Workflow(
+        name="flowchart",
+        description="Walks a person through a Mermaid flowchart, one question at a time.",
+        edges=[(START, interview)],
+    )

@@ -1,0 +1,150 @@
+"""Turns the exits of a question into its options, its type and its branches."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from flowcharts import wording
+from flowcharts.answers import AnswerType
+from flowcharts.answers.conditions import comparable, parse_condition
+from flowcharts.graph import Edge, Node
+from flowcharts.questionnaire import Branch
+from flowcharts.wording import NO, YES
+
+SOMETHING_ELSE = "Something else"
+"""How a fallback arrow is offered."""
+
+
+@dataclass(frozen=True)
+class Fork:
+    type: AnswerType
+    options: tuple[str, ...] = ()
+    branches: tuple[Branch, ...] = ()
+    onward: str | None = None
+    fallback: str | None = None
+
+
+def is_condition(edge: Edge, node: Node) -> bool:
+    """Whether the label of a node's only exit is something that the answer has to meet."""
+    if wording.polarity(edge.label) or _named(edge.label, wording.listed_options(node.text)):
+        return True
+    if parse_condition(wording.one_line(edge.label)) is None:
+        return False
+    # "1" and "2 days" on an arrow between two steps are captions.
+    is_comparison = not edge.label[0].isdigit() or edge.label.endswith("+")
+    return is_comparison or node.shape == "diamond" or wording.has_question_mark(node.text)
+
+
+def straight_on(node: Node, onward: str | None, given: AnswerType | None) -> Fork:
+    """A question whose answer does not choose the way."""
+    listed = wording.listed_options(node.text)
+    if given is AnswerType.YES_NO:
+        return Fork(given, listed if wording.is_yes_no(listed) else (YES, NO), onward=onward)
+    if given in (AnswerType.TEXT, AnswerType.NUMBER, AnswerType.DATE, AnswerType.EMAIL):
+        return Fork(given, onward=onward)
+    if listed:
+        return Fork(_choice_type(listed, given), listed, onward=onward)
+    counts = wording.asks_for_count(node.text)
+    return Fork(AnswerType.NUMBER if counts else AnswerType.TEXT, onward=onward)
+
+
+def fork(
+    node: Node, exits: Sequence[Edge], nodes: Mapping[str, Node], given: AnswerType | None
+) -> Fork:
+    drawn, fallback = _drawn(exits, nodes)
+    otherwise = fallback.target if fallback else None
+    listed = wording.listed_options(node.text)
+    ranged = [replace(branch, condition=parse_condition(branch.option)) for branch in drawn]
+    conditions = [branch.condition for branch in ranged if branch.condition]
+    is_labelled = any(edge.label for edge in exits)
+    is_numeric = is_labelled and len(conditions) == len(ranged) and comparable(conditions)
+    if is_numeric and given in (None, AnswerType.NUMBER) and (given or not _covers(ranged, listed)):
+        return Fork(AnswerType.NUMBER, (), tuple(ranged), onward=otherwise, fallback=otherwise)
+    if all(wording.polarity(b.option) for b in drawn) and not any(map(wording.polarity, listed)):
+        listed = ()  # "Is it deployed (dev/staging)?" with Yes and No exits lists no options.
+    branches = _with_listed(ranged, listed, fallback, node.line)
+    branches += _the_rest(branches, fallback, node.line)
+    options = tuple(branch.option for branch in branches)
+    return Fork(_choice_type(options, given), options, tuple(branches), fallback=otherwise)
+
+
+def _choice_type(options: tuple[str, ...], given: AnswerType | None) -> AnswerType:
+    if given is AnswerType.CHOICES:
+        return given
+    return AnswerType.YES_NO if wording.is_yes_no(options) else AnswerType.CHOICE
+
+
+def _drawn(exits: Sequence[Edge], nodes: Mapping[str, Node]) -> tuple[list[Branch], Edge | None]:
+    """A branch for each exit but the fallback, with options that can be told apart."""
+    fallbacks = [edge for edge in exits if wording.is_fallback(edge.label)]
+    fallbacks = fallbacks or [edge for edge in exits if not edge.label]
+    fallback = fallbacks[0] if len(fallbacks) == 1 else None
+    edges = [edge for edge in exits if edge is not fallback]
+    texts = [wording.one_line(nodes[edge.target].text) or edge.target for edge in edges]
+    labels = [wording.one_line(edge.label) for edge in edges]
+    options = [label or text for label, text in zip(labels, texts, strict=True)]
+    for details in (texts, [edge.target for edge in edges], range(1, len(edges) + 1)):
+        uses = Counter(option.casefold() for option in options)
+        options = [
+            f"{option} ({detail})" if uses[option.casefold()] > 1 and option != detail else option
+            for option, detail in zip(options, details, strict=True)
+        ]
+    return [Branch(o, e.target, e.line) for o, e in zip(options, edges, strict=True)], fallback
+
+
+def _covers(branches: Sequence[Branch], listed: tuple[str, ...]) -> bool:
+    return any(_taken_by(branch, listed) for branch in branches)
+
+
+def _named(label: str, listed: tuple[str, ...]) -> list[str]:
+    """The listed options that a label names: one, or several as in "Red or Blue"."""
+    known = {_plain(option): option for option in listed}
+    for parts in ([label], re.split(r"[/,|]|\bor\b", label)):
+        names = [_plain(part) for part in parts if part.strip()]
+        if names and all(name in known for name in names):
+            return [known[name] for name in names]
+    return []
+
+
+def _plain(text: str) -> str:
+    return wording.plain_polarity(text) or wording.one_line(text).casefold()
+
+
+def _taken_by(branch: Branch, listed: tuple[str, ...]) -> list[str]:
+    if named := _named(branch.option, listed):
+        return named
+    if condition := branch.condition:
+        return [o for o in listed if o.isdecimal() and len(o) < 16 and condition.holds(int(o))]
+    if answer := wording.polarity(branch.option):
+        return [option for option in listed if wording.plain_polarity(option) == answer]
+    return []
+
+
+def _with_listed(
+    drawn: Sequence[Branch], listed: tuple[str, ...], fallback: Edge | None, line: int
+) -> list[Branch]:
+    """The options in the text, each on its arrow, then the arrows that the text leaves out."""
+    taken: dict[str, Branch] = {}
+    unlisted = []
+    for branch in drawn:
+        free = [option for option in _taken_by(branch, listed) if option not in taken]
+        taken |= {option: Branch(option, branch.target, branch.line) for option in free}
+        if not free and branch.option not in listed:
+            unlisted.append(replace(branch, condition=None))
+    rest = fallback.target if fallback else None
+    return [taken.get(option) or Branch(option, rest, line) for option in listed] + unlisted
+
+
+def _the_rest(branches: Sequence[Branch], fallback: Edge | None, line: int) -> list[Branch]:
+    """The option for someone whom no label fits."""
+    if fallback and any(branch.target == fallback.target for branch in branches):
+        return []
+    target, line = (fallback.target, fallback.line) if fallback else (None, line)
+    answers = {wording.polarity(branch.option) for branch in branches}
+    if answers in ({YES}, {NO}) and (fallback or len(branches) == 1):
+        return [Branch(NO if answers == {YES} else YES, target, line)]
+    is_offered = any(branch.option == SOMETHING_ELSE for branch in branches)
+    if fallback or len(branches) == 1:
+        return [Branch("Otherwise" if is_offered else SOMETHING_ELSE, target, line)]
+    return []

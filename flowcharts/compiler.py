@@ -1,0 +1,208 @@
+"""Reads a drawn graph as a questionnaire: which nodes are said, which are asked, and how."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from flowcharts import wording
+from flowcharts.answers import AnswerType
+from flowcharts.arrows import Arrows, follow_arrows
+from flowcharts.branches import Fork, fork, is_condition, straight_on
+from flowcharts.diamonds import decide_diamonds
+from flowcharts.front import Front, QuestionSettings
+from flowcharts.graph import Edge, Graph, Node, Stroke
+from flowcharts.questionnaire import Aside, Ask, Questionnaire, Stop
+from flowcharts.routes import meeting_points, reading_order
+
+WHICH_WAY = "Which of these fits best?"
+"""The question of a fork that has no words of its own."""
+
+_UNSET = QuestionSettings()
+
+
+@dataclass(frozen=True)
+class Compiled:
+    questionnaire: Questionnaire
+    arrows: Arrows
+    doubtful: tuple[str, ...]
+    """Nodes that are asked only because the chart is a form."""
+    heading: str | None
+    """A first node that is said although it has a question mark."""
+
+
+def compile_chart(graph: Graph, front: Front) -> Compiled:
+    """Raises `Unrunnable`."""
+    arrows = follow_arrows(graph, front)
+    reader = _Reader(arrows, front)
+    stops = {node.id: reader.stop(node) for node in arrows.nodes.values()}
+    order = reading_order(arrows.start, {node: stop.targets for node, stop in stops.items()})
+    decide_diamonds(stops, order, arrows, front)
+    _route_skips(stops)
+    questionnaire = Questionnaire(graph, front, arrows.start, stops)
+    return Compiled(questionnaire, arrows, tuple(reader.doubtful), reader.heading)
+
+
+def _route_skips(stops: dict[str, Stop]) -> None:
+    """Someone who skips a question takes its fallback, or goes on where its branches meet."""
+    skippable = [s for s in stops.values() if s.branches and s.ask and s.ask.optional]
+    if not skippable:
+        return
+    drawn = {
+        node: [target for target in stop.targets if target is not None] or [None]
+        for node, stop in stops.items()
+    }
+    meets = meeting_points(drawn)
+    for stop in skippable:
+        has_one_way = len(drawn[stop.id]) == 1 and any(b.target is None for b in stop.branches)
+        after = stop.after_skip or (None if has_one_way else meets.get(stop.id))
+        stops[stop.id] = replace(stop, after_skip=after)
+
+
+class _Reader:
+    def __init__(self, arrows: Arrows, front: Front) -> None:
+        self.doubtful: list[str] = []
+        self.heading: str | None = None
+        self._arrows = arrows
+        self._front = front
+        self._is_form = self._looks_like_form()
+
+    def stop(self, node: Node) -> Stop:
+        exits, notes = self._without_notes(self._arrows.exits[node.id])
+        is_silent = node.id == self._arrows.start and wording.is_bare_start(node.text)
+        text = "" if is_silent else wording.unwrap(node.text)
+        stop = Stop(node.id, text, node.line, node.link, notes=self._asides(notes))
+        if any(edge.label for edge in exits) and (len(exits) > 1 or is_condition(exits[0], node)):
+            return self._forking(stop, node, exits)
+        if len(exits) > 1:
+            return self._fanning_out(stop, node, exits)
+        onward = exits[0].target if exits else None
+        if self._is_asked(node, is_last=not exits):
+            return self._asking(stop, node, straight_on(node, onward, self._given_type(node)))
+        if exits and self._is_option(node):
+            stop = replace(stop, text="")
+        caption = wording.one_line(exits[0].label) if exits else ""
+        return replace(stop, onward=onward, caption="" if wording.is_fallback(caption) else caption)
+
+    def _looks_like_form(self) -> bool:
+        asked = said = forks = 0
+        for node in self._arrows.nodes.values():
+            exits = self._arrows.exits[node.id]
+            if len(exits) > 1:
+                forks += 1
+            elif exits and node.id != self._arrows.start and not self._is_option(node):
+                asks = self._has_cue(node) or wording.names_a_field(node.text)
+                asked += asks
+                said += not asks and not wording.is_remark(node.text)
+        first = self._arrows.nodes[self._arrows.start]
+        if len(self._arrows.exits[first.id]) == 1:
+            asked += wording.names_a_field(first.text) or (not forks and self._has_cue(first))
+        return asked > 0 and 2 * asked >= max(said, forks)
+
+    def _has_cue(self, node: Node) -> bool:
+        return wording.has_question_mark(node.text) or wording.demands_answer(node.id, node.text)
+
+    def _is_asked(self, node: Node, is_last: bool) -> bool:
+        settings = self._front.questions.get(node.id, _UNSET)
+        if settings.type or replace(settings, line=_UNSET.line) != _UNSET:
+            return settings.type != "statement"
+        if wording.is_bare_start(node.text):
+            return False
+        if is_last:
+            return self._is_last_question(node)
+        if node.id == self._arrows.start and not self._is_form and self._is_heading(node):
+            self.heading = node.id if wording.has_question_mark(node.text) else None
+            return False
+        if self._has_cue(node):
+            return True
+        if self._is_form and not wording.is_remark(node.text) and not self._is_option(node):
+            self.doubtful.append(node.id)
+            return True
+        return False
+
+    def _is_last_question(self, node: Node) -> bool:
+        if wording.ends_in_question_mark(node.text):
+            return True
+        if not self._is_form:
+            return wording.is_yes_no(wording.listed_options(node.text))
+        return (
+            wording.has_question_mark(node.text)
+            or wording.demands_last_answer(node.id, node.text)
+            or wording.names_a_field(node.text)
+        )
+
+    def _is_heading(self, node: Node) -> bool:
+        """ "Binary too large?" heads a tree. "How old are you?" opens a very short form."""
+        if wording.demands_answer(node.id, node.text) or wording.asks_for_count(node.text):
+            return False
+        is_personal = wording.addresses_person(node.text) and wording.has_question_mark(node.text)
+        return not is_personal or node.id.casefold() == "start"
+
+    def _is_option(self, node: Node) -> bool:
+        """The node is only ever reached by picking its own text."""
+        entries = self._arrows.entries[node.id]
+        return bool(entries) and all(
+            not edge.label
+            and len(siblings := self._arrows.exits[edge.source]) > 1
+            and not (siblings[0].label or siblings[1].label or siblings[-1].label)
+            and self._is_fork_question(self._arrows.nodes[edge.source])
+            for edge in entries
+        )
+
+    def _is_fork_question(self, node: Node) -> bool:
+        if given := self._front.questions.get(node.id, _UNSET).type:
+            return given != "statement"
+        return node.shape == "diamond" or self._has_cue(node)
+
+    def _fanning_out(self, stop: Stop, node: Node, exits: Sequence[Edge]) -> Stop:
+        if self._is_fork_question(node):
+            return self._forking(stop, node, exits)
+        onward = [edge for edge in exits if not self._is_leaf(edge.target)]
+        stop = replace(stop, listed=self._asides([e for e in exits if self._is_leaf(e.target)]))
+        if len(onward) > 1:
+            return self._forking(stop, node, onward)
+        return replace(stop, onward=onward[0].target if onward else None)
+
+    def _forking(self, stop: Stop, node: Node, exits: Sequence[Edge]) -> Stop:
+        ways = fork(node, exits, self._arrows.nodes, self._given_type(node))
+        return self._asking(stop, node, ways)
+
+    def _asking(self, stop: Stop, node: Node, ways: Fork) -> Stop:
+        settings = self._front.questions.get(node.id, _UNSET)
+        has_words = stop.text and not (node.text == node.id and node.shape == "diamond")
+        ask = Ask(
+            text=wording.unwrap(node.text, asked=True) if has_words else WHICH_WAY,
+            type=ways.type,
+            options=ways.options,
+            optional=settings.optional,
+            minimum=settings.min,
+            maximum=settings.max,
+            help=settings.help,
+            probe=settings.probe,
+        )
+        return replace(
+            stop, ask=ask, branches=ways.branches, onward=ways.onward, after_skip=ways.fallback
+        )
+
+    def _given_type(self, node: Node) -> AnswerType | None:
+        settings = self._front.questions.get(node.id, _UNSET)
+        if settings.type and settings.type != "statement":
+            return AnswerType(settings.type)
+        bound = settings.max if settings.min is None else settings.min
+        if bound is None:
+            return None
+        return AnswerType.DATE if isinstance(bound, str) else AnswerType.NUMBER
+
+    def _without_notes(self, exits: Sequence[Edge]) -> tuple[Sequence[Edge], Sequence[Edge]]:
+        if all(edge.stroke is Stroke.DOTTED for edge in exits):
+            return exits, ()
+        ways, notes = list[Edge](), list[Edge]()
+        for edge in exits:
+            is_dotted = edge.stroke is Stroke.DOTTED and not edge.label
+            (notes if is_dotted and not self._arrows.exits[edge.target] else ways).append(edge)
+        return ways, notes
+
+    def _is_leaf(self, node: str) -> bool:
+        return not self._arrows.exits[node] and not self._is_asked(self._arrows.nodes[node], True)
+
+    def _asides(self, edges: Sequence[Edge]) -> tuple[Aside, ...]:
+        leaves = [self._arrows.nodes[edge.target] for edge in edges]
+        return tuple(Aside(leaf.id, wording.unwrap(leaf.text), leaf.link) for leaf in leaves)

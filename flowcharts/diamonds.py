@@ -1,0 +1,173 @@
+"""Finds the diamonds that only test the previous answer, so that nobody is asked twice.
+
+Deciding a diamond that was a question of its own sends people down a branch that they never
+chose, so whatever is in doubt is asked.
+"""
+
+import re
+from dataclasses import replace
+
+from flowcharts import wording
+from flowcharts.answers import AnswerType
+from flowcharts.answers.conditions import Condition, gaps_and_overlaps, parse_condition
+from flowcharts.arrows import Arrows
+from flowcharts.branches import SOMETHING_ELSE
+from flowcharts.front import Front
+from flowcharts.questionnaire import Ask, Branch, Stop
+from flowcharts.wording import NO, YES
+
+_AGE = re.compile(r"\b(?:aged?|old(?:er)?|adult|minor|senior|child|teen\w*|underage)\b", re.I)
+_QUANTITY = re.compile(
+    r"\b(?:age|number|score|rat(?:e|ing)|scale|size|budget|count|amount|salary|income|temperature"
+    r"|weight|height|years|hours|days|how (?:much|long|likely|often|tall|far|big|large))\b",
+    re.I,
+)
+_COMPARISON = re.compile(r"(?:[<>≤≥]|\b(?:over|under|above|below|at least|at most)\b|\d)", re.I)
+_FILLERS = frozenset(
+    {"a", "an", "the", "is", "are", "it", "if", "they", "you", "your", "which", "what", "check"}
+    | {"answer", "response", "choice", "value", "result", "selected", "chosen", "yes", "no"}
+)
+_STEM = 4
+"""Enough letters to see "smoke" in "Smoker?"."""
+
+
+def decide_diamonds(
+    stops: dict[str, Stop], order: tuple[str, ...], arrows: Arrows, front: Front
+) -> None:
+    """Rewrites those diamonds in `stops`, and gives the questions before them a type to match."""
+    tested: dict[str, set[str]] = {}
+    for node in order:
+        stop = stops[node]
+        is_set = node in front.questions
+        if arrows.nodes[node].shape != "diamond" or not stop.branches or is_set:
+            continue
+        sources = {edge.source for edge in arrows.entries[node]}
+        before = set().union(*(tested.get(source, {source}) for source in sources))
+        if node == arrows.start or not all(_hands_on(stops[source]) for source in before):
+            continue
+        reading = _as_number_test(stop, [stops[q] for q in before], front) or _as_option_test(
+            stop, [stops[q] for q in before], front
+        )
+        if reading:
+            stops.update({changed.id: changed for changed in reading})
+            tested[node] = before
+
+
+def _hands_on(stop: Stop) -> bool:
+    return stop.ask is not None and not stop.branches
+
+
+def _as_number_test(diamond: Stop, before: list[Stop], front: Front) -> list[Stop]:
+    subject, branches, onward = _number_branches(diamond)
+    if not branches or wording.is_open_question(diamond.text):
+        return []
+    questions = []
+    for stop in before:
+        assert stop.ask
+        is_number = stop.ask.type is AnswerType.NUMBER
+        is_scale = bool(stop.ask.options) and all(map(str.isdecimal, stop.ask.options))
+        could_be = _is_untyped(stop, front) and bool(
+            _QUANTITY.search(stop.text) or _stems(subject) & _stems(stop.text)
+        )
+        # Yes and No under "Over 3 rooms?" answer a new question, unless the words say otherwise.
+        is_explicit = diamond.ask is not None and diamond.ask.type is AnswerType.NUMBER
+        if not (is_number or is_scale or could_be) or not _same_subject(subject, stop, is_explicit):
+            return []
+        questions.append(stop if is_scale else _typed(stop, AnswerType.NUMBER))
+    decided = replace(diamond, decided=True, branches=branches, onward=onward)
+    can_be_unsettled = any(_leaves_open(decided, stop.ask) for stop in questions if stop.ask)
+    return [*questions, decided if can_be_unsettled else replace(decided, ask=None)]
+
+
+def _number_branches(diamond: Stop) -> tuple[str, tuple[Branch, ...], str | None]:
+    """What is compared, the branches with their conditions, and the fallback."""
+    if all(branch.condition for branch in diamond.branches):
+        return diamond.text, diamond.branches, diamond.onward
+    answers = {wording.plain_polarity(branch.option): branch for branch in diamond.branches}
+    text = wording.one_line(diamond.text).rstrip("?")
+    comparison = _COMPARISON.search(text)
+    if not comparison or set(answers) != {YES, NO}:
+        return "", (), None
+    stated = text[comparison.start() :]
+    condition: Condition | None = parse_condition(stated)
+    if condition is None:
+        return "", (), None
+    unit = re.sub(r"\b(?:over|under|above|below|at least|at most|or|more|less|older)\b", "", stated)
+    subject = f"{text[: comparison.start()]} {unit}"
+    return subject, (replace(answers[YES], condition=condition), answers[NO]), answers[NO].target
+
+
+def _same_subject(subject: str, question: Stop, is_explicit: bool) -> bool:
+    if _AGE.search(subject):
+        return bool(_AGE.search(question.text))
+    if is_explicit:
+        return not wording.addresses_person(subject) or bool(
+            _stems(subject) & _stems(question.text)
+        )
+    if wording.addresses_person(subject) and not _stems(subject):
+        return bool(_AGE.search(question.text))
+    return _stems(subject) <= _stems(question.text)
+
+
+def _leaves_open(diamond: Stop, ask: Ask) -> bool:
+    conditions = [branch.condition for branch in diamond.branches if branch.condition]
+    if ask.optional:
+        return True
+    if len(conditions) == 1:
+        return False
+    return bool(gaps_and_overlaps(conditions, False, None, None))
+
+
+def _as_option_test(diamond: Stop, before: list[Stop], front: Front) -> list[Stop]:
+    if wording.addresses_person(diamond.text) or wording.is_closed_question(diamond.text):
+        return []
+    assert diamond.ask
+    questions = []
+    for stop in before:
+        if not _stems(diamond.text) <= _stems(stop.text) and diamond.ask.type is AnswerType.YES_NO:
+            return []
+        if _is_untyped(stop, front) and _stems(diamond.text) <= _stems(stop.text):
+            if diamond.ask.type is AnswerType.YES_NO and not wording.is_closed_question(stop.text):
+                return []
+            questions.append(_typed(stop, diamond.ask.type, diamond.ask.options))
+        else:
+            questions.append(stop)
+    asks = [stop.ask for stop in questions if stop.ask]
+    branches = _on_options(diamond, asks)
+    if not branches:
+        return []
+    ask = diamond.ask if any(ask.optional for ask in asks) else None
+    return [*questions, replace(diamond, decided=True, branches=branches, ask=ask)]
+
+
+def _on_options(diamond: Stop, asks: list[Ask]) -> tuple[Branch, ...]:
+    """The diamond's branches under the options of the questions, if its labels are among those."""
+    drawn = {_comparable(branch.option): branch for branch in diamond.branches}
+    fallback = drawn.pop(_comparable(SOMETHING_ELSE), None)
+    branches = dict(diamond.by_option)
+    for ask in asks:
+        if not drawn.keys() <= set(map(_comparable, ask.options)):
+            return ()
+        for option in ask.options:
+            branch = drawn.get(_comparable(option), fallback) or Branch(option, None, diamond.line)
+            branches[option] = replace(branch, option=option)
+    return tuple(branches.values())
+
+
+def _comparable(option: str) -> str:
+    return wording.plain_polarity(option) or option.casefold()
+
+
+def _is_untyped(stop: Stop, front: Front) -> bool:
+    is_given = stop.id in front.questions and front.questions[stop.id].type
+    return stop.ask is not None and stop.ask.type is AnswerType.TEXT and not is_given
+
+
+def _typed(stop: Stop, answer_type: AnswerType, options: tuple[str, ...] = ()) -> Stop:
+    assert stop.ask
+    return replace(stop, ask=replace(stop.ask, type=answer_type, options=options))
+
+
+def _stems(text: str) -> set[str]:
+    words = re.findall(r"[^\W\d_]+", text.casefold())
+    return {word[:_STEM] for word in words if word not in _FILLERS}

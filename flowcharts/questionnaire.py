@@ -1,0 +1,155 @@
+"""A chart as it is run: what is said or asked at each node, and where each answer leads."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from flowcharts.answers import AnswerType
+from flowcharts.answers.conditions import Condition
+from flowcharts.front import Front
+from flowcharts.graph import Graph
+from flowcharts.routes import Length, lengths, reading_order
+from studyfiles.settings import StudySettings
+
+Value: TypeAlias = str | int | float | list[str] | None
+"""An answer as results show it. None is a skipped question."""
+
+NONE_OF_THESE = "None of these"
+"""Offered beside the labels when a number fits no branch, or two. It is stored as the answer."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """The question of a node."""
+
+    text: str
+    type: AnswerType
+    options: tuple[str, ...] = ()
+    optional: bool = False
+    minimum: float | str | None = None
+    maximum: float | str | None = None
+    help: str = ""
+    probe: int = 0
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for the same question in another version. It is stored, so it cannot change."""
+        essence = [" ".join(self.text.split()), self.type.value, sorted(self.options)]
+        return hashlib.sha256(json.dumps(essence).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Branch:
+    option: str
+    target: str | None
+    """None ends the run early: the chart has no arrow for this answer."""
+    line: int
+    condition: Condition | None = None
+    """The numbers that take this branch."""
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A leaf that is shown with the node that points to it, and is no step of the path."""
+
+    node: str
+    text: str
+    link: str | None = None
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One node, read."""
+
+    id: str
+    text: str
+    """Empty if the node is passed in silence."""
+    line: int
+    link: str | None = None
+    ask: Ask | None = None
+    decided: bool = False
+    """It tests the previous answer, and is asked only when that does not settle it."""
+    branches: tuple[Branch, ...] = ()
+    onward: str | None = None
+    """Where the run goes when there are no branches, or when a number fits none of them."""
+    after_skip: str | None = None
+    """Where the run goes when a question with branches is skipped."""
+    caption: str = ""
+    listed: tuple[Aside, ...] = ()
+    notes: tuple[Aside, ...] = ()
+
+    @cached_property
+    def by_option(self) -> Mapping[str, Branch]:
+        return {branch.option: branch for branch in self.branches}
+
+    @property
+    def targets(self) -> tuple[str | None, ...]:
+        """Every node that can come next. None stands for the end of the run."""
+        if not self.branches:
+            return (self.onward,)
+        targets = [branch.target for branch in self.branches]
+        if self.onward is not None:
+            targets.append(self.onward)
+        if self.ask and self.ask.optional:
+            targets.append(self.after_skip)
+        return tuple(dict.fromkeys(targets))
+
+
+@dataclass(frozen=True)
+class Questionnaire:
+    graph: Graph
+    front: Front
+    start: str
+    stops: Mapping[str, Stop]
+
+    @property
+    def title(self) -> str:
+        return self.front.title
+
+    @property
+    def settings(self) -> StudySettings:
+        return self.front.settings
+
+    @cached_property
+    def order(self) -> tuple[str, ...]:
+        """The nodes that a run can reach, each before those that it leads to."""
+        return reading_order(self.start, self.exits)
+
+    @cached_property
+    def exits(self) -> Mapping[str, tuple[str | None, ...]]:
+        return {node: stop.targets for node, stop in self.stops.items()}
+
+    @cached_property
+    def questions(self) -> Mapping[str, Ask]:
+        """Every question that a run can be asked, in reading order."""
+        return {node: ask for node in self.order if (ask := self.stops[node].ask)}
+
+    @cached_property
+    def lengths(self) -> Mapping[str, Length]:
+        """How many questions are left at each node that can be reached, its own included."""
+        asked = {node for node in self.questions if not self.stops[node].decided}
+        return lengths(self.order, self.exits, asked)
+
+    @cached_property
+    def deciding(self) -> frozenset[str]:
+        """The questions whose answers choose a branch, there or at a diamond after them."""
+        return frozenset(
+            node
+            for node in self.questions
+            if len(targets := self.exits[node]) > 1
+            or any(target is not None and self.stops[target].decided for target in targets)
+        )
+
+    def to_json(self) -> str:
+        from flowcharts.stored import write  # Loads pydantic, which `hearout check` can do without.
+
+        return write(self)
+
+    @staticmethod
+    def from_json(text: str) -> "Questionnaire":
+        from flowcharts.stored import read
+
+        return read(text)
