@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 _WRAPPED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
-_SOMEONE = re.compile(r"<(?:@|!subteam\^)([^<>|]+)(?:\|[^<>]*)?>")
+_SOMEONE = re.compile(r"<(?:@|!(?=subteam|here|channel|everyone))([^<>|]+)(?:\|[^<>]*)?>")
 _SCHEME = re.compile(r"^(?:https?://|mailto:|tel:)")
 
 
