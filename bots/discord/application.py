@@ -1,0 +1,40 @@
+"""The bot's application, as its owner set it up in Discord's developer portal."""
+
+from dataclasses import dataclass
+
+import discord
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    create_private_threads=True,
+    send_messages_in_threads=True,
+)
+
+
+@dataclass(frozen=True)
+class Application:
+    id: str
+    name: str
+    reads_messages: bool
+    """The Message Content intent is granted."""
+    has_interactions_endpoint: bool
+    """Discord sends commands and taps to a web address, and none to the gateway."""
+
+    @classmethod
+    def of(cls, info: discord.AppInfo) -> "Application":
+        flags = info.flags
+        return cls(
+            id=str(info.id),
+            name=info.name,
+            reads_messages=flags.gateway_message_content or flags.gateway_message_content_limited,
+            has_interactions_endpoint=bool(info.interactions_endpoint_url),
+        )
+
+    @property
+    def invitation_link(self) -> str:
+        """Adds the bot to a server, with the permissions that it needs."""
+        return discord.utils.oauth_url(self.id, permissions=PERMISSIONS)

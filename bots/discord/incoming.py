@@ -1,0 +1,169 @@
+"""Discord's messages and interactions as the conversation takes them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import discord
+
+from bots.conversation.messages import (
+    Attachment,
+    Gesture,
+    Incoming,
+    Interaction,
+    Place,
+    Room,
+    Sender,
+)
+from bots.discord import PLATFORM, controls, limits, slash
+
+_WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
+_TAG = re.compile(r"<(?P<kind>@!?|@&|#|a?:(?P<emoji>\w+):)(?P<id>\d+)>")
+_GAP = "\0"
+"""Stands where the bot's mention was, until the spaces around it are closed up."""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What must be known about a message besides the message."""
+
+    place: Place
+    """Its channel, thread or DM."""
+    bot: int
+    guild: discord.Guild | None
+
+
+def place_of(channel: object) -> Place:
+    if isinstance(channel, discord.Thread):
+        room = Room.PRIVATE_THREAD if channel.is_private() else Room.THREAD
+        return Place(PLATFORM, str(channel.guild.id), str(channel.parent_id), str(channel.id), room)
+    if isinstance(channel, discord.abc.GuildChannel):
+        return Place(PLATFORM, str(channel.guild.id), str(channel.id), "", Room.CHANNEL)
+    if isinstance(channel, discord.DMChannel):
+        return Place(PLATFORM, "", str(channel.id), "", Room.DIRECT)
+    raise TypeError(f"A bot cannot talk in a {type(channel).__name__}.")
+
+
+def is_from_a_person(message: discord.Message) -> bool:
+    author = message.author
+    return message.type in _WRITTEN_BY_HAND and not (
+        author.bot or author.system or message.webhook_id
+    )
+
+
+def is_readable_without_intent(message: discord.Message, around: Surroundings) -> bool:
+    return around.place.room is Room.DIRECT or any(u.id == around.bot for u in message.mentions)
+
+
+def from_message(message: discord.Message, around: Surroundings) -> Incoming:
+    place = around.place
+    answered = _replied_to(message)
+    if place.room is Room.CHANNEL:
+        root = _root_of(answered, around.bot) if answered else None
+        place = replace(place, thread=str(root or message.id), room=Room.THREAD)
+    hangs_from = place.thread if around.place.room is Room.THREAD else ""
+    own = _own_ids(around)
+    # `mentions` alone has the author of a replied-to message, and the text alone has code.
+    named = {user.id for user in message.mentions} & set(message.raw_mentions)
+    named |= set(message.raw_role_mentions)
+    addressed = named | ({answered.author.id} if answered else set())
+    return Incoming(
+        key=str(message.id),
+        gesture=Gesture.MESSAGE,
+        sender=_sender(message.author),
+        place=place,
+        written=message.created_at.timestamp(),
+        text=_as_typed(message, around),
+        message_id=str(message.id),
+        replies_to=str(_reference(message) or hangs_from),
+        mentions_bot=bool(named & own),
+        mentions_others=message.mention_everyone or bool(addressed - own - {message.author.id}),
+        attachments=(
+            *(Attachment(file.filename, file.size, file.url) for file in message.attachments),
+            *(Attachment(sticker.name, 0, "") for sticker in message.stickers),
+        ),
+    )
+
+
+def from_edit(message: discord.Message, around: Surroundings) -> Incoming:
+    written = (message.edited_at or message.created_at).timestamp()
+    key = f"{message.id}:{written:.6f}"
+    return replace(from_message(message, around), key=key, gesture=Gesture.EDIT, written=written)
+
+
+def from_interaction(event: discord.Interaction, place: Place, *, answerable: bool) -> Incoming:
+    """`answerable`: Discord took our first response, without which the token is void."""
+    data: Mapping[str, Any] = event.data or {}
+    written = event.created_at.timestamp()
+    is_slash = event.type is discord.InteractionType.application_command
+    incoming = Incoming(
+        key=str(event.id),
+        gesture=Gesture.SLASH,
+        sender=_sender(event.user),
+        place=place,
+        written=written,
+        interaction=Interaction(
+            handle=event.token,
+            expires=written + (limits.INTERACTION_SECONDS if answerable else 0),
+            awaits_reply=is_slash and answerable,
+        ),
+    )
+    if is_slash:
+        return replace(incoming, text=slash.as_typed(data))
+    if event.message:
+        incoming = replace(incoming, replies_to=str(event.message.id))
+        if place.room is Room.CHANNEL and (
+            root := _root_of(event.message, event.message.author.id)
+        ):
+            incoming = replace(incoming, place=replace(place, thread=str(root), room=Room.THREAD))
+    incoming = replace(incoming, actions=controls.actions(data))
+    if event.type is discord.InteractionType.modal_submit:
+        return replace(incoming, gesture=Gesture.FORM, text=controls.typed(data))
+    return replace(incoming, gesture=Gesture.TAP)
+
+
+def _root_of(post: discord.Message, bot: int) -> int | None:
+    """Where a thread is not allowed, the bot's posts reply to the message it would hang from."""
+    return _reference(post) if post.author.id == bot and not post.flags.ephemeral else None
+
+
+def _reference(message: discord.Message) -> int | None:
+    is_reply = message.type is discord.MessageType.reply
+    return message.reference.message_id if is_reply and message.reference else None
+
+
+def _replied_to(message: discord.Message) -> discord.Message | None:
+    resolved = message.reference.resolved if message.reference else None
+    return resolved if isinstance(resolved, discord.Message) else None
+
+
+def _own_ids(around: Surroundings) -> set[int]:
+    """Typing the bot's name offers its role beside it, and people pick either."""
+    role = around.guild.self_role if around.guild else None
+    return {around.bot, role.id} if role else {around.bot}
+
+
+def _sender(user: discord.User | discord.Member) -> Sender:
+    return Sender(str(user.id), user.display_name)
+
+
+def _as_typed(message: discord.Message, around: Surroundings) -> str:
+    own = _own_ids(around)
+    names = {user.id: f"@{user.display_name}" for user in message.mentions}
+
+    def spelled_out(tag: re.Match[str]) -> str:
+        target = int(tag["id"])
+        if tag["emoji"]:
+            return f":{tag['emoji']}:"
+        if target in own:
+            return _GAP
+        if around.guild and (role := around.guild.get_role(target)):
+            return role.name if role.is_default() else f"@{role.name}"
+        if around.guild and (channel := around.guild.get_channel_or_thread(target)):
+            return f"#{channel.name}"
+        return names.get(target, tag[0])
+
+    text = _TAG.sub(spelled_out, message.content)
+    text = re.sub(rf"^\s*{_GAP}[,:]?", "", text)
+    return re.sub(f"{_GAP} ?", "", text).strip()

@@ -1,0 +1,145 @@
+"""The gateway connection: hands the desk what people do, in the order that each did it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any
+
+import discord
+from discord.http import Route
+
+from bots.conversation.adapter import Desk, Unreachable
+from bots.conversation.commands import COMMANDS
+from bots.conversation.messages import Incoming, Place
+from bots.discord import PLATFORM, catchup, controls, incoming, responding, slash
+from bots.discord.incoming import Surroundings
+from bots.discord.lanes import Lanes
+from bots.discord.patience import SessionPace, persist
+from bots.discord.rest import plain_errors
+
+log = logging.getLogger(__name__)
+
+Translation = Callable[[discord.Message, Surroundings], Incoming]
+
+
+class Listener(discord.Client):
+    """discord.py starts a task for each event, in order. Each passes the gate into its lane."""
+
+    def __init__(self, desk: Desk, pace: SessionPace, *, reads_messages: bool) -> None:
+        intents = discord.Intents(guilds=True, messages=True, message_content=reads_messages)
+        super().__init__(intents=intents, max_messages=None)
+        self._desk = desk
+        self._pace = pace
+        self._lanes = Lanes()
+        self._gate = asyncio.Lock()
+        """Shut while catching up: a live message would move the desk's place past missed ones."""
+        self._at_gate: set[int] = set()
+        self._catching_up: set[asyncio.Task[None]] = set()
+
+    async def setup_hook(self) -> None:
+        path = "/applications/{application_id}/commands"
+        route = Route("PUT", path, application_id=self.application_id)
+        try:
+            with plain_errors():
+                await self.http.request(route, json=[slash.definition(COMMANDS)])
+        except Unreachable as error:
+            log.error("Could not register /hearout (%s). Mentions and DMs still work.", error)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await self._pace.wait()
+
+    async def close(self) -> None:
+        self._lanes.refuse_more()
+        for task in self._catching_up:
+            task.cancel()
+        await self._lanes.finish()
+        await super().close()
+
+    async def on_connect(self) -> None:
+        """A new session. A resumed one gets its missed events from Discord."""
+        log.info("Connected to Discord as %s.", self.user)
+        async with self._gate:
+            if self.is_closed():
+                return
+            task = asyncio.create_task(self._catch_up())
+            self._catching_up.add(task)
+            task.add_done_callback(self._catching_up.discard)
+            await task
+
+    async def on_message(self, message: discord.Message) -> None:
+        if incoming.is_from_a_person(message):
+            self._at_gate.add(message.id)
+            await self._admit(message.author, partial(self._take, message, incoming.from_message))
+            self._at_gate.discard(message.id)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        message = event.message
+        # A link preview or a new thread updates a message too, but sets no edit time.
+        if message.edited_at and incoming.is_from_a_person(message):
+            await self._admit(message.author, partial(self._take, message, incoming.from_edit))
+
+    async def on_interaction(self, event: discord.Interaction) -> None:
+        data: Mapping[str, Any] = event.data or {}
+        is_tap = event.type is discord.InteractionType.component
+        if event.type is discord.InteractionType.autocomplete:
+            await responding.suggest(event, self._desk)
+        elif is_tap and controls.opens_form(data["custom_id"]):
+            await responding.open_form(event, data["custom_id"])
+        else:
+            deferred = asyncio.create_task(responding.defer(event))
+            await self._admit(event.user, partial(self._take_interaction, event, deferred))
+
+    async def _admit(self, person: discord.abc.User, work: Callable[[], Awaitable[None]]) -> None:
+        async with self._gate:
+            self._lanes.add(person.id, work)
+
+    async def _catch_up(self) -> None:
+        watched = await persist("list open conversations", lambda: self._desk.watched(PLATFORM))
+        if not self.intents.message_content:
+            log.info("Without the Message Content intent, people in threads answer in a form.")
+        for message, place in await catchup.missed(self, watched):
+            if message.id not in self._at_gate:
+                take = partial(self._take, message, incoming.from_message, place)
+                self._lanes.add(message.author.id, take)
+
+    async def _take(
+        self, message: discord.Message, translate: Translation, place: Place | None = None
+    ) -> None:
+        place = place or await self._place_of(message.channel, message.channel.id)
+        guild = await self._guild_for(message, place)
+        around = Surroundings(place, self.user.id if self.user else 0, guild)
+        if self.intents.message_content or incoming.is_readable_without_intent(message, around):
+            await self._hand_over(translate(message, around))
+
+    async def _take_interaction(
+        self, event: discord.Interaction, deferred: Awaitable[bool]
+    ) -> None:
+        answerable = await deferred
+        place = await self._place_of(event.channel, event.channel_id or 0)
+        await self._hand_over(incoming.from_interaction(event, place, answerable=answerable))
+
+    async def _hand_over(self, event: Incoming) -> None:
+        await persist(f"store Discord event {event.key}", lambda: self._desk.receive(event))
+
+    async def _place_of(self, channel: object, channel_id: int) -> Place:
+        if channel is None or isinstance(channel, discord.PartialMessageable):
+            channel = await _look_up("channel", self.fetch_channel, channel_id)
+        return incoming.place_of(channel)
+
+    async def _guild_for(self, message: discord.Message, place: Place) -> discord.Guild | None:
+        """Just after connecting, a server's roles may not have arrived yet."""
+        if not place.installation:
+            return None
+        guild = self.get_guild(int(place.installation))
+        if message.raw_role_mentions and (guild is None or guild.unavailable):
+            guild = await _look_up("server", self.fetch_guild, int(place.installation))
+        return guild
+
+
+async def _look_up(kind: str, fetch: Callable[[int], Awaitable[Any]], wanted: int) -> Any:
+    async def attempt() -> Any:
+        with plain_errors():
+            return await fetch(wanted)
+
+    return await persist(f"look up {kind} {wanted}", attempt)

@@ -1,0 +1,75 @@
+"""Makes the threads that conversations take place in."""
+
+import logging
+
+from discord import ChannelType
+from discord.http import Route
+
+from bots.conversation.adapter import Opening
+from bots.conversation.messages import Place
+from bots.discord import limits
+from bots.discord.controls import Json, say
+from bots.discord.rest import Code, Refused, Rest
+
+log = logging.getLogger(__name__)
+
+ARCHIVE_AFTER_MINUTES = 24 * 60
+"""A server may have 1,000 active threads, and a post reopens an archived one."""
+
+
+class Threads:
+    def __init__(self, rest: Rest) -> None:
+        self._rest = rest
+        self._awaiting_person: dict[str, str] = {}
+        """Private threads by their opening's key, so that a retry makes no second one."""
+
+    async def start_under(self, place: Place, title: str = "") -> bool:
+        """Makes the public thread that hangs from its message. False if none is allowed there."""
+        route = Route(
+            "POST",
+            "/channels/{channel_id}/messages/{message_id}/threads",
+            channel_id=place.channel,
+            message_id=place.thread,
+        )
+        try:
+            await self._rest.call(route, _named(title or await self._title_for(place)))
+        except Refused as refusal:
+            if refusal.code in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_MESSAGE):
+                raise
+            if refusal.code != Code.THREAD_EXISTS:
+                log.info("No thread in channel %s, so replying there: %s", place.channel, refusal)
+                return False
+        return True
+
+    async def start_private(self, opening: Opening) -> str:
+        thread = self._awaiting_person.get(opening.key)
+        if thread is None:
+            route = Route("POST", "/channels/{channel_id}/threads", channel_id=opening.near.channel)
+            kind = {"type": ChannelType.private_thread.value, "invitable": False}
+            created = await self._rest.call(route, _named(opening.title) | kind)
+            thread = self._awaiting_person[opening.key] = str(created["id"])
+        path = "/channels/{channel_id}/thread-members/{user_id}"
+        await self._rest.call(Route("PUT", path, channel_id=thread, user_id=opening.user))
+        self._awaiting_person.pop(opening.key, None)
+        return thread
+
+    async def reopen(self, thread: str) -> None:
+        route = Route("PATCH", "/channels/{channel_id}", channel_id=thread)
+        await self._rest.call(route, {"archived": False})
+
+    async def _title_for(self, place: Place) -> str:
+        path = "/channels/{channel_id}/messages/{message_id}"
+        route = Route("GET", path, channel_id=place.channel, message_id=place.thread)
+        try:
+            author = (await self._rest.call(route))["author"]
+        except Refused:
+            return ""
+        return say("thread.with_person", name=author.get("global_name") or author["username"])
+
+
+def _named(title: str) -> Json:
+    name = " ".join(title.split()) or say("thread.untitled")
+    return {
+        "name": limits.cut(name, limits.THREAD_NAME),
+        "auto_archive_duration": ARCHIVE_AFTER_MINUTES,
+    }

@@ -1,0 +1,226 @@
+"""One server, its people, channels and messages, and how the API spells each."""
+
+import time
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from tests.standins.discord import markdown
+from tests.standins.discord.rules import EPHEMERAL, LOADING, Refusal
+from tests.standins.platform import Post, Spot
+
+EPOCH_MS = 1_420_070_400_000
+TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
+DEFAULT, REPLY = 0, 19
+
+
+def seconds(snowflake):
+    return ((int(snowflake) >> 22) + EPOCH_MS) / 1000
+
+
+def iso(snowflake):
+    return datetime.fromtimestamp(seconds(snowflake), UTC).isoformat()
+
+
+@dataclass
+class Channel:
+    id: str
+    type: int
+    name: str = ""
+    parent: "Channel | None" = None
+    members: set[str] = field(default_factory=set)
+    """Of a thread or a DM, besides the bot."""
+    messages: dict[str, "Message"] = field(default_factory=dict)
+    denied: set[str] = field(default_factory=set)
+    """Permissions that the bot lacks here."""
+    invitable: bool = True
+    archived: bool = False
+    locked: bool = False
+
+    @property
+    def spot(self):
+        return Spot(self.parent.id, self.id) if self.parent else Spot(self.id)
+
+    def require(self, permission):
+        denied = (self.parent or self).denied
+        if "view_channel" in denied:
+            raise Refusal(403, 50001, "Missing Access")
+        if permission in denied:
+            raise Refusal(403, 50013, "Missing Permissions")
+
+
+@dataclass
+class Message:
+    id: str
+    channel: Channel
+    author: str
+    content: str = ""
+    type: int = DEFAULT
+    components: list = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    stickers: list[str] = field(default_factory=list)
+    flags: int = 0
+    allowed_mentions: dict | None = None
+    reference: "Message | None" = None
+    edited: str | None = None
+    only_for: str | None = None
+    post: Post | None = None
+
+    @property
+    def controls(self):
+        return [control for row in self.components for control in row["components"]]
+
+    @property
+    def pings(self):
+        found = markdown.pings(self.content, self.allowed_mentions)
+        allowed = self.allowed_mentions
+        if self.reference and (allowed is None or allowed.get("replied_user")):
+            found.append(self.reference.author)
+        return found
+
+    def refresh_post(self):
+        self.post = self.post or Post(self.id, self.channel.spot, self.author, "", [], [], {})
+        self.post.text = markdown.show(self.content).text
+        self.post.controls = [
+            each["label"] for control in self.controls for each in control.get("options", [control])
+        ]
+        self.post.pings, self.post.files = self.pings, self.files
+        self.post.only_for = self.only_for
+        return self.post
+
+
+class World:
+    def __init__(self):
+        self.clock_offset = 0.0
+        """Seconds by which Discord's clock is ahead. Set it back, then to 0, to age messages."""
+        self._last_ms = 0
+        self.url = ""
+        self.bot, self.guild, self.bot_role = self.new_id(), self.new_id(), self.new_id()
+        self.names = {self.bot: "Hearout"}
+        self.bots = {self.bot}
+        self.channels = {}
+        self.dms = {}
+        self.messages = {}
+        self.closed_dms = set()
+
+    def now(self):
+        return time.time() + self.clock_offset
+
+    def new_id(self):
+        self._last_ms = max(self._last_ms + 1, int(time.time() * 1000))
+        return str((self._last_ms + int(self.clock_offset * 1000) - EPOCH_MS) << 22)
+
+    def channel(self, channel_id):
+        if channel_id not in self.channels:
+            raise Refusal(404, 10003, "Unknown Channel")
+        return self.channels[channel_id]
+
+    def add_channel(self, kind, channel_id=None, **details):
+        channel = Channel(channel_id or self.new_id(), kind, **details)
+        self.channels[channel.id] = channel
+        return channel
+
+    def dm(self, user):
+        if user not in self.dms:
+            self.dms[user] = self.add_channel(DM, members={user})
+        return self.dms[user]
+
+    def add_message(self, channel, author, **details):
+        message = Message(self.new_id(), channel, author, **details)
+        self.messages[message.id] = message
+        if not message.flags & (EPHEMERAL | LOADING):
+            channel.messages[message.id] = message
+        return message
+
+    def user_json(self, user):
+        name = self.names[user]
+        return {
+            "id": user,
+            "username": name.lower(),
+            "global_name": name,
+            "discriminator": "0",
+            "avatar": None,
+            "bot": user in self.bots,
+        }
+
+    def member_json(self, user):
+        roles = [self.bot_role] if user == self.bot else []
+        return {"user": self.user_json(user), "roles": roles, "joined_at": iso(user), "flags": 0}
+
+    def guild_json(self):
+        everyone = {"id": self.guild, "name": "@everyone", "permissions": "0"}
+        own = everyone | {"id": self.bot_role, "name": "Hearout", "tags": {"bot_id": self.bot}}
+        live = [channel for channel in self.channels.values() if not channel.archived]
+        return {
+            "id": self.guild,
+            "name": "Stand-in",
+            "unavailable": False,
+            "member_count": len(self.names),
+            "roles": [everyone, own],
+            "members": [self.member_json(self.bot)],
+            "channels": [self.channel_json(each) for each in live if each.type == TEXT],
+            "threads": [self.channel_json(each) for each in live if each.parent],
+        }
+
+    def channel_json(self, channel):
+        data = {"id": channel.id, "type": channel.type}
+        if channel.type == DM:
+            return data | {"recipients": [self.user_json(user) for user in channel.members]}
+        data |= {"guild_id": self.guild, "name": channel.name}
+        if channel.parent is None:
+            return data | {"position": 0, "permission_overwrites": []}
+        return data | {
+            "parent_id": channel.parent.id,
+            "owner_id": self.bot,
+            "message_count": len(channel.messages),
+            "member_count": len(channel.members) + 1,
+            "thread_metadata": {
+                "archived": channel.archived,
+                "locked": channel.locked,
+                "invitable": channel.invitable,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": iso(channel.id),
+            },
+        }
+
+    def message_json(self, message, *, reads_content=True, nested=False):
+        pings = message.pings
+        exempt = message.channel.type == DM or self.bot in (message.author, *pings)
+        visible = reads_content or exempt
+        data = {
+            "id": message.id,
+            "channel_id": message.channel.id,
+            "type": message.type,
+            "author": self.user_json(message.author),
+            "content": message.content if visible else "",
+            "timestamp": iso(message.id),
+            "edited_timestamp": message.edited,
+            "tts": False,
+            "pinned": False,
+            "flags": message.flags,
+            "mention_everyone": bool({"everyone", "here"} & set(pings)),
+            "mentions": [self.user_json(user) for user in pings if user in self.names],
+            "mention_roles": [role for role in pings if role == self.bot_role],
+            "attachments": self._attachments_json(message) if visible else [],
+            "embeds": [],
+            "components": message.components,
+            "sticker_items": [
+                {"id": message.id, "name": name, "format_type": 1} for name in message.stickers
+            ],
+        }
+        if original := message.reference:
+            data["message_reference"] = {
+                "message_id": original.id,
+                "channel_id": data["channel_id"],
+            }
+            if not nested:
+                data["referenced_message"] = self.message_json(
+                    original, reads_content=reads_content, nested=True
+                )
+        return data
+
+    def _attachments_json(self, message):
+        return [
+            {"id": message.id, "filename": name, "size": len(content), "url": url, "proxy_url": url}
+            for number, (name, content) in enumerate(message.files.items())
+            for url in [f"{self.url}/attachments/{message.id}/{number}"]
+        ]
