@@ -14,7 +14,7 @@ class Access(StrEnum):
 
 
 class CodeSettings(BaseModel):
-    model_config = ConfigDict(frozen=True, populate_by_name=True)
+    model_config = ConfigDict(frozen=True)
 
     access: Access = Field(
         Access.EVERYONE,

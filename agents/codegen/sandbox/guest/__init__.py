@@ -1,0 +1,1 @@
+"""What runs inside the sandbox, on its own CPython. Hearout copies it and never imports it."""

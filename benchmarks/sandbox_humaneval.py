@@ -1,0 +1,47 @@
+"""Every HumanEval solution must pass the checks of `--verify`, and every empty stub must fail.
+
+    python -m benchmarks.sandbox_humaneval
+
+Exits 1 otherwise. It takes a few minutes, which is why it is not in the test suite.
+"""
+
+import asyncio
+import os
+import sys
+
+from agents.codegen.executor import check
+from agents.codegen.sandbox.wasi import WasiSandbox
+from agents.codegen.settings import CodeSettings
+from agents.codegen.verdict import Outcome, Verdict
+from benchmarks.code_problems import Problem, problems
+from hearout.settings import read
+
+
+async def faults(sample: list[Problem]) -> list[str]:
+    settings = read(CodeSettings)
+    sandbox = WasiSandbox(settings)
+    await sandbox.prepare(lambda: asyncio.sleep(0))
+    cores = asyncio.Semaphore(os.cpu_count() or 1)
+
+    async def verdict(problem: Problem, body: str) -> Verdict:
+        async with cores:
+            return await check(problem.with_hidden_tests(problem.prompt + body), sandbox, settings)
+
+    solutions = await asyncio.gather(*(verdict(p, p.canonical_solution) for p in sample))
+    stubs = await asyncio.gather(*(verdict(p, "    pass\n") for p in sample))
+    failing = [
+        f"{p.task_id}: {v.problems}" for p, v in zip(sample, solutions, strict=True) if not v.passed
+    ]
+    # A stub must fail its test: being turned down for lint or coverage would prove less.
+    passing = [
+        f"{p.task_id}: its stub did not fail the test"
+        for p, v in zip(sample, stubs, strict=True)
+        if v.passed or not any("::" in case.name for case in v.with_outcome(Outcome.FAILED))
+    ]
+    print(f"{len(sample) - len(failing)} of {len(sample)} solutions pass")
+    print(f"{len(sample) - len(passing)} of {len(sample)} stubs fail")
+    return failing + passing
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(asyncio.run(faults(problems()))) or 0)

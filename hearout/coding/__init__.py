@@ -1,0 +1,1 @@
+"""The two halves of `hearout code`, apart so that verifying a folder never imports ADK."""
