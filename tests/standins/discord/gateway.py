@@ -35,6 +35,8 @@ class Gateway:
         self.message_content = message_content
         self.identifies = 0
         self.resumes = 0
+        self.outages = 0
+        """This many of the next connections get a 503."""
         self.close_identify_with = None
         """A close code with which to refuse every new session."""
         self.listening = asyncio.Event()
@@ -69,6 +71,9 @@ class Gateway:
             await socket.close(code=code)
 
     async def serve(self, request):
+        if self.outages:
+            self.outages -= 1
+            return web.Response(status=503)
         socket = web.WebSocketResponse(timeout=0.1)
         await socket.prepare(request)
         outgoing = asyncio.Queue()
