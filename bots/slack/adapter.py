@@ -1,6 +1,7 @@
 """Slack, as the conversation sees it."""
 
 import asyncio
+import warnings
 from contextlib import suppress
 
 from agents.sentences import Sentences
@@ -28,6 +29,8 @@ class SlackAdapter:
         self._settings = settings
         self._api = WebApi(settings)
         self._sending = Sending(self._api)
+        # Its successor's sign does not go when the bot replies, and would outlive a crash.
+        warnings.filterwarnings("ignore", r"assistant\.threads\.setStatus is deprecated")
 
     async def listen(self, desk: Desk) -> None:
         settings, api = self._settings, self._api

@@ -181,7 +181,7 @@ async def test_an_opened_place_is_where_the_persons_answers_come_from(rig, platf
     _, (question,) = await rig.shows_all("How old are you?", place)
 
     assert place.room is room
-    assert platform.is_private(question.spot) == (not place.shared)
+    assert platform.is_private(question.spot) == (room is not Room.THREAD)
     assert (await rig.hears("42", question.spot)).place == place
 
 

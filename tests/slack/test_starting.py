@@ -1,6 +1,8 @@
 import asyncio
 import json
+import re
 import socket
+from pathlib import Path
 
 import pytest
 import typer
@@ -144,3 +146,10 @@ def test_the_manifest_refuses_an_address_that_slack_would(address):
 
     assert result.exit_code == 2
     assert "only https" in result.output
+
+
+def test_the_manual_gives_every_scope_and_setting():
+    manual = (Path(__file__).parents[2] / "docs" / "slack.md").read_text("utf-8")
+
+    assert re.findall(r"^\| `([a-z_:]+)` \| (.+) \|$", manual, re.MULTILINE) == list(SCOPES.items())
+    assert all(f"| `{field.alias}` |" in manual for field in SlackSettings.model_fields.values())
