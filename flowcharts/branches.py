@@ -64,7 +64,9 @@ def fork(
     if all(wording.polarity(b.option) for b in drawn) and not any(map(wording.polarity, listed)):
         listed = ()  # "Is it deployed (dev/staging)?" with Yes and No exits lists no options.
     branches = _with_listed(ranged, listed, fallback, node.line)
-    branches += _the_rest(branches, fallback, node.line)
+    on_arrows = {option for branch in ranged for option in _taken_by(branch, listed)}
+    if not fallback or on_arrows >= set(listed):
+        branches += _the_rest(branches, fallback, node.line)
     options = tuple(branch.option for branch in branches)
     return Fork(_choice_type(options, given), options, tuple(branches), fallback=otherwise)
 
@@ -138,8 +140,6 @@ def _with_listed(
 
 def _the_rest(branches: Sequence[Branch], fallback: Edge | None, line: int) -> list[Branch]:
     """The option for someone whom no label fits."""
-    if fallback and any(branch.target == fallback.target for branch in branches):
-        return []
     target, line = (fallback.target, fallback.line) if fallback else (None, line)
     answers = {wording.polarity(branch.option) for branch in branches}
     if answers in ({YES}, {NO}) and (fallback or len(branches) == 1):

@@ -7,7 +7,7 @@ from flowcharts import wording
 from flowcharts.answers import AnswerType
 from flowcharts.arrows import Arrows, follow_arrows
 from flowcharts.branches import Fork, fork, is_condition, straight_on
-from flowcharts.diamonds import decide_diamonds
+from flowcharts.diamonds import decide_diamonds, tests_a_number
 from flowcharts.front import Front, QuestionSettings
 from flowcharts.graph import Edge, Graph, Node, Stroke
 from flowcharts.questionnaire import Aside, Ask, Questionnaire, Stop
@@ -63,6 +63,7 @@ class _Reader:
         self.heading: str | None = None
         self._arrows = arrows
         self._front = front
+        self._forks = sum(len(exits) > 1 for exits in arrows.exits.values())
         self._is_form = self._looks_like_form()
 
     def stop(self, node: Node) -> Stop:
@@ -83,19 +84,18 @@ class _Reader:
         return replace(stop, onward=onward, caption="" if wording.is_fallback(caption) else caption)
 
     def _looks_like_form(self) -> bool:
-        asked = said = forks = 0
+        asked = said = 0
         for node in self._arrows.nodes.values():
-            exits = self._arrows.exits[node.id]
-            if len(exits) > 1:
-                forks += 1
-            elif exits and node.id != self._arrows.start and not self._is_option(node):
-                asks = self._has_cue(node) or wording.names_a_field(node.text)
-                asked += asks
-                said += not asks and not wording.is_remark(node.text)
-        first = self._arrows.nodes[self._arrows.start]
-        if len(self._arrows.exits[first.id]) == 1:
-            asked += wording.names_a_field(first.text) or (not forks and self._has_cue(first))
-        return asked > 0 and 2 * asked >= max(said, forks)
+            is_root = node.id == self._arrows.start
+            if len(self._arrows.exits[node.id]) != 1 or self._is_option(node):
+                continue
+            if wording.names_a_field(node.text) or self._has_cue(node):
+                asked += not (is_root and self._forks and self._is_heading(node))
+            else:
+                said += not is_root and not wording.is_remark(node.text)
+        if not self._forks:  # Then it is no decision tree, though it may be a list of steps.
+            return asked > 0 and 3 * asked >= said
+        return asked > said and 2 * asked >= self._forks
 
     def _has_cue(self, node: Node) -> bool:
         return wording.has_question_mark(node.text) or wording.demands_answer(node.id, node.text)
@@ -130,11 +130,18 @@ class _Reader:
         )
 
     def _is_heading(self, node: Node) -> bool:
-        """ "Binary too large?" heads a tree. "How old are you?" opens a very short form."""
-        if wording.demands_answer(node.id, node.text) or wording.asks_for_count(node.text):
+        """Like "Binary too large?" over a tree, and unlike "How old are you?" in a short form."""
+        text = node.text
+        if wording.demands_answer(node.id, text) or wording.names_a_field(text):
             return False
-        is_personal = wording.addresses_person(node.text) and wording.has_question_mark(node.text)
-        return not is_personal or node.id.casefold() == "start"
+        if not wording.has_question_mark(text):
+            return True
+        if wording.asks_for_count(text) or wording.asks_for_own_detail(text):
+            return False
+        after = self._arrows.nodes[self._arrows.exits[node.id][0].target]
+        if tests_a_number(after, self._arrows.exits[after.id]):
+            return False
+        return not wording.addresses_person(text) or self._forks > 1 or node.id.lower() == "start"
 
     def _is_option(self, node: Node) -> bool:
         """The node is only ever reached by picking its own text."""

@@ -5,14 +5,16 @@ chose, so whatever is in doubt is asked.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from flowcharts import wording
 from flowcharts.answers import AnswerType
-from flowcharts.answers.conditions import Condition, gaps_and_overlaps, parse_condition
+from flowcharts.answers.conditions import Condition, Flaw, gaps_and_overlaps, parse_condition
 from flowcharts.arrows import Arrows
 from flowcharts.branches import SOMETHING_ELSE
 from flowcharts.front import Front
+from flowcharts.graph import Edge, Node
 from flowcharts.questionnaire import Ask, Branch, Stop
 from flowcharts.wording import NO, YES
 
@@ -23,10 +25,16 @@ _QUANTITY = re.compile(
     re.I,
 )
 _COMPARISON = re.compile(r"(?:[<>≤≥]|\b(?:over|under|above|below|at least|at most)\b|\d)", re.I)
+_COMPARING_WORDS = re.compile(r"\b(?:over|under|above|below|at least|at most|or|more|less)\b", re.I)
+_OWN_AGE = re.compile(r"\bhow old are you\b|\byour age\b|^(?:enter )?age\b", re.I)
+_AGE_LIMIT = re.compile(r"\b(?:16|18|21|65)\b")
 _FILLERS = frozenset(
     {"a", "an", "the", "is", "are", "it", "if", "they", "you", "your", "which", "what", "check"}
     | {"answer", "response", "choice", "value", "result", "selected", "chosen", "yes", "no"}
+    | {"type", "kind", "old", "years"}
 )
+_LONGEST_TEST = 2
+"""In words: "Adult?", "Age check"."""
 _STEM = 4
 """Enough letters to see "smoke" in "Smoker?"."""
 
@@ -53,6 +61,16 @@ def decide_diamonds(
             tested[node] = before
 
 
+def tests_a_number(node: Node, exits: Sequence[Edge]) -> bool:
+    """Whether a node compares a number that it does not ask for itself."""
+    is_numeric = any(parse_condition(edge.label) for edge in exits)
+    return node.shape == "diamond" and is_numeric and _is_terse(node.text)
+
+
+def _is_terse(text: str) -> bool:
+    return len(text.split()) <= _LONGEST_TEST and not wording.is_open_question(text)
+
+
 def _hands_on(stop: Stop) -> bool:
     return stop.ask is not None and not stop.branches
 
@@ -71,7 +89,9 @@ def _as_number_test(diamond: Stop, before: list[Stop], front: Front) -> list[Sto
         )
         # Yes and No under "Over 3 rooms?" answer a new question, unless the words say otherwise.
         is_explicit = diamond.ask is not None and diamond.ask.type is AnswerType.NUMBER
-        if not (is_number or is_scale or could_be) or not _same_subject(subject, stop, is_explicit):
+        if not (is_number or is_scale or could_be) or not _same_subject(
+            subject, diamond.text, stop.text, is_explicit
+        ):
             return []
         questions.append(stop if is_scale else _typed(stop, AnswerType.NUMBER))
     decided = replace(diamond, decided=True, branches=branches, onward=onward)
@@ -92,21 +112,18 @@ def _number_branches(diamond: Stop) -> tuple[str, tuple[Branch, ...], str | None
     condition: Condition | None = parse_condition(stated)
     if condition is None:
         return "", (), None
-    unit = re.sub(r"\b(?:over|under|above|below|at least|at most|or|more|less|older)\b", "", stated)
+    unit = _COMPARING_WORDS.sub("", stated)
     subject = f"{text[: comparison.start()]} {unit}"
     return subject, (replace(answers[YES], condition=condition), answers[NO]), answers[NO].target
 
 
-def _same_subject(subject: str, question: Stop, is_explicit: bool) -> bool:
-    if _AGE.search(subject):
-        return bool(_AGE.search(question.text))
+def _same_subject(subject: str, test: str, question: str, is_explicit: bool) -> bool:
+    stems, is_personal = _stems(subject), wording.addresses_person(subject)
+    if _AGE.search(subject) or (not stems and (is_personal or _AGE_LIMIT.search(test))):
+        return bool((_OWN_AGE if is_personal else _AGE).search(question))
     if is_explicit:
-        return not wording.addresses_person(subject) or bool(
-            _stems(subject) & _stems(question.text)
-        )
-    if wording.addresses_person(subject) and not _stems(subject):
-        return bool(_AGE.search(question.text))
-    return _stems(subject) <= _stems(question.text)
+        return not is_personal or bool(stems & _stems(question))
+    return stems <= _stems(question)
 
 
 def _leaves_open(diamond: Stop, ask: Ask) -> bool:
@@ -115,7 +132,8 @@ def _leaves_open(diamond: Stop, ask: Ask) -> bool:
         return True
     if len(conditions) == 1:
         return False
-    return bool(gaps_and_overlaps(conditions, False, None, None))
+    findings = gaps_and_overlaps(conditions, whole_numbers=False)
+    return any(finding.kind is Flaw.OVERLAP or not diamond.onward for finding in findings)
 
 
 def _as_option_test(diamond: Stop, before: list[Stop], front: Front) -> list[Stop]:
@@ -124,9 +142,11 @@ def _as_option_test(diamond: Stop, before: list[Stop], front: Front) -> list[Sto
     assert diamond.ask
     questions = []
     for stop in before:
-        if not _stems(diamond.text) <= _stems(stop.text) and diamond.ask.type is AnswerType.YES_NO:
+        own, asked = _stems(diamond.text), _stems(stop.text)
+        # "Partner's size?" after "Your size?" has the same options, and is another question.
+        if own - asked and (own & asked or diamond.ask.type is AnswerType.YES_NO):
             return []
-        if _is_untyped(stop, front) and _stems(diamond.text) <= _stems(stop.text):
+        if _is_untyped(stop, front) and own <= asked:
             if diamond.ask.type is AnswerType.YES_NO and not wording.is_closed_question(stop.text):
                 return []
             questions.append(_typed(stop, diamond.ask.type, diamond.ask.options))

@@ -24,8 +24,9 @@ def lint(compiled: Compiled) -> Iterator[Problem]:
     yield from _guesses(compiled)
     for node in chart.order:
         stop = chart.stops[node]
+        yield from _without_words(stop)
         yield from _numbers(compiled, stop)
-        yield from _options_without_arrow(compiled, stop)
+        yield from _options_without_arrow(stop)
         yield from _duplicate_labels(compiled, stop)
         yield from _questions_as_options(compiled, stop)
 
@@ -130,6 +131,16 @@ def _guesses(compiled: Compiled) -> Iterator[Problem]:
         )
 
 
+def _without_words(stop: Stop) -> Iterator[Problem]:
+    """A slip in an id makes a new node, which Mermaid draws without complaint."""
+    if stop.text == stop.id and (stop.ask or wording.demands_answer(stop.id, "")):
+        yield _warning(
+            stop.line,
+            f"{stop.id} has no text, so people see only its id. Check the id's spelling, or "
+            f'write {stop.id}["Your question?"].',
+        )
+
+
 def _numbers(compiled: Compiled, stop: Stop) -> Iterator[Problem]:
     branches = [branch for branch in stop.branches if branch.condition]
     if len(branches) < 2:
@@ -165,16 +176,22 @@ def _gap(stop: Stop, finding: Finding, neighbours: list[Branch]) -> Problem:
     line, fix = neighbours[-1].line, f'Widen "{neighbours[-1].option}", or add an "else" arrow.'
     if len(neighbours) == 1:
         fix = f'Add an "else" arrow, or give {stop.id} a "min" or "max".'
-    for branch in neighbours:
-        test = branch.condition
-        assert test
-        if finding.example in (test.low, test.high) and branch.option[0] in "<>":
-            wider = f"{branch.option[0]}={branch.option[1:]}"
-            line, fix = branch.line, f'Change "{branch.option}" to "{wider}".'
+    bounds = [(test.low, test.high) for test in finding.conditions]
+    signed = [branch for branch in neighbours if branch.option[0] in "<>"]
+    if signed and len(bounds) == 2 and all(finding.example in pair for pair in bounds):
+        line, label = signed[-1].line, signed[-1].option
+        fix = f'Change "{label}" to "{label[0]}={label[1:]}".'
     return _warning(line, f"No arrow from {stop.id} covers {finding.example:,}. {fix}")
 
 
-def _options_without_arrow(compiled: Compiled, stop: Stop) -> Iterator[Problem]:
+def _options_without_arrow(stop: Stop) -> Iterator[Problem]:
+    if stop.branches and stop.ask and stop.ask.optional and stop.after_skip is None:
+        yield Problem(
+            Level.NOTE,
+            stop.line,
+            f"Skipping {stop.id} ends the run, since its branches do not meet again. "
+            'To go on, add an "else" arrow.',
+        )
     listed = wording.listed_options(stop.text)
     for branch in stop.branches:
         if branch.target is not None:

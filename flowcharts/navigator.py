@@ -106,10 +106,10 @@ def way_from(stop: Stop, value: Value) -> str | Unsettled | None:
         return next(filter(None, picked), None) if picked else Unsettled.WAY
     if not isinstance(value, str):
         return _way_of_number(stop, value)
-    if stop.decided and value.isdecimal() and stop.branches[0].condition:
-        return _way_of_number(stop, int(value))
     if branch := stop.by_option.get(value):
         return branch.target
+    if stop.decided and value.isdecimal():  # An option of a scale, such as (1/2/3/4/5).
+        return _way_of_number(stop, int(value))
     return stop.onward if value == NONE_OF_THESE else Unsettled.WAY
 
 

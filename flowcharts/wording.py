@@ -28,6 +28,11 @@ _REMARK = re.compile(
 _FIELD = re.compile(
     r"your\b|(?:\w+ ){0,2}(?:name|e-?mail|phone|address|age|date of birth)(?: number)?$", re.I
 )
+_INSTRUCTION = re.compile(rf"(?!(?:{_ASKING_VERBS})\b)\w+ (?:the|an?|to|us|your)\b", re.I)
+_OWN_DETAIL = re.compile(
+    r"\byour (?:\w+ ){0,2}(?:name|age|e-?mail|phone|address|birth\w*|role|job|title|company)\b",
+    re.I,
+)
 _QUESTION_ID = re.compile(r"q_?\d+(?:[a-z]|[_.-]\w+)?", re.I)
 _OPEN_QUESTION = re.compile(r"\W{0,4}(?:what|which|who|where|when|why|how)\b", re.I)
 _CLOSED_QUESTION = re.compile(
@@ -40,13 +45,15 @@ _NO_CHOICE = re.compile(
     r"|mmol/l|kg/m[2²]|[kmgt]i?b/s|(?:[dmyjt]{1,4}|aaaa)(?:/(?:[dmyjt]{1,4}|aaaa)){1,2}"
     r"|(?:day|month|year)(?:/(?:day|month|year)){1,2}|\d{1,2}/\d{1,2}/\d{4}|\d{2,3}/\d{2,3}"
     r"|(?:in )?(?:hours|hrs|h|days|times|minutes|mins?|km|miles|mg|ml|units|drinks|cups|requests"
-    r"|usd|eur|gbp|[$€£])/(?:s|sec|min|h|hr|hour|day|night|week|wk|month|mo|year|yr)",
+    r"|usd|eur|gbp|[$€£])/(?:s|sec|min|h|hr|hour|day|night|week|wk|month|mo|year|yr)"
+    r"|(?:mg|mcg|µg|g)/(?:kg|ml|l|dl)",
     re.I,
 )
 _EXAMPLES = re.compile(r"(?:e\.?g\b|ex:|i\.e\b|for example|such as|like |see |format\b)", re.I)
 _POLARITY = re.compile(r"\W{0,4}(yes|no)(?:$|\s*[^\w\s-]|\s+-)", re.I)
 _SHORT_POLARITY = {"y": YES, "yes": YES, "true": YES, "n": NO, "no": NO, "false": NO}
 _SOFT_BREAK = re.compile(r"(?<![.:!?])\n(?=[a-zà-ÿ(])")
+_PROSE = re.compile(r"[\w\s,'’&/-]+[.!]?")
 _LONGEST_FIELD = 8
 """In words. Anything longer with no sign of a question is a remark."""
 
@@ -59,7 +66,8 @@ def unwrap(text: str, asked: bool = False) -> str:
     """Drops the line breaks that were only there to keep a box narrow."""
     lines = text.split("\n")
     if not asked:
-        return _SOFT_BREAK.sub(" ", text) if len(lines) == 2 else text
+        # Two lines of code, or three of anything, are more likely a list.
+        return _SOFT_BREAK.sub(" ", text) if len(lines) == 2 and _PROSE.fullmatch(text) else text
     is_one_sentence = text.endswith("?") and not any(
         line.endswith((".", ":", "!", "?")) or line.startswith(("-", "•", "*"))
         for line in lines[:-1]
@@ -96,7 +104,7 @@ def demands_last_answer(node: str, text: str) -> bool:
 def is_remark(text: str) -> bool:
     return (
         text.endswith((".", "!", "…", "。", "！"))
-        or bool(_COURTESY.match(text) or _REMARK.match(text))
+        or bool(_COURTESY.match(text) or _REMARK.match(text) or _INSTRUCTION.match(text))
         or len(text.split()) > _LONGEST_FIELD
     )
 
@@ -115,6 +123,10 @@ def is_closed_question(text: str) -> bool:
 
 def addresses_person(text: str) -> bool:
     return bool(re.search(r"\byour?\b", text, re.I))
+
+
+def asks_for_own_detail(text: str) -> bool:
+    return bool(_OWN_DETAIL.search(text))
 
 
 def asks_for_count(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from itertools import groupby
 
 from agents.flowchart.sheet import Offer, OpenFollowUp
 from agents.pipeline import Line, Question, QuestionKey, Style
@@ -10,7 +11,7 @@ from flowcharts.answers import AnswerType, markers
 from flowcharts.follow_ups import answer_key
 from flowcharts.navigator import Ending, Key, Walk, labels, progress
 from flowcharts.questionnaire import Aside, Ask, Questionnaire, Stop, Value
-from flowcharts.wording import one_line
+from flowcharts.wording import asks_for_count, one_line
 
 say = Sentences("agents.flowchart")
 
@@ -18,21 +19,33 @@ BRIEF = 80
 """Characters of a question or an answer that are repeated: two lines on a phone."""
 MOST_RECALLED = 30
 """Answers in a status. Earlier ones can still be changed by their number."""
+LEAST_STEPS = 3
+"""Steps in a row that read better as one list than as paragraphs."""
 MOST_RANGES = 6
 """Labels that still make a hint of one line."""
 
 
 def on_the_way(chart: Questionnaire, nodes: Iterable[str]) -> Iterator[Line]:
     """The statements among `nodes`."""
-    for node in nodes:
-        stop = chart.stops[node]
-        if stop.ask or stop.decided:
+    stops = (chart.stops[node] for node in nodes)
+    said = (stop for stop in stops if not (stop.ask or stop.decided))
+    for are_steps, group in groupby(said, key=_is_step):
+        row = list(group)
+        if are_steps and len(row) >= LEAST_STEPS:
+            yield Line("\n".join(f"→ {stop.text}" for stop in row))
             continue
-        if stop.text:
-            yield Line(stop.text)
-        yield from beside(stop)
-        if stop.caption:
-            yield Line(f"→ {stop.caption}", Style.NOTE)
+        for stop in row:
+            if stop.text:
+                yield Line(stop.text)
+            yield from beside(stop)
+            if stop.caption:
+                yield Line(f"→ {stop.caption}", Style.NOTE)
+
+
+def _is_step(stop: Stop) -> bool:
+    """A box of a process, such as "Restart the gateway", and not a sentence to the reader."""
+    has_more = stop.link or stop.listed or stop.notes or stop.caption or "\n" in stop.text
+    return bool(stop.text and stop.onward) and not has_more and not stop.text.endswith((".", "!"))
 
 
 def beside(stop: Stop) -> Iterator[Line]:
@@ -98,9 +111,10 @@ def _hint(stop: Stop, ask: Ask) -> str:
     if ask.maximum is not None:
         return say(f"hint.{ask.type}_to", high=high)
     # Only the labels of "What scale?" tell what is to be counted.
-    names_units = any(any(map(str.isalpha, o.split()[-1])) or "%" in o for o in stop.by_option)
-    if ask.type is AnswerType.NUMBER and names_units and len(stop.branches) <= MOST_RANGES:
-        return say("hint.ranges", labels=", ".join(stop.by_option))
+    is_vague = ask.type is AnswerType.NUMBER and not asks_for_count(ask.text)
+    names_units = any(o[-1].isalpha() or not set(o).isdisjoint("%$€£") for o in stop.by_option)
+    if is_vague and names_units and len(stop.branches) <= MOST_RANGES:
+        return say("hint.ranges", labels=" · ".join(stop.by_option))
     return say(f"hint.{ask.type}")
 
 

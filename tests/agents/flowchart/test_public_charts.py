@@ -1,0 +1,41 @@
+"""Charts that other people drew, for other purposes."""
+
+import json
+
+from flowcharts.load import load
+from flowcharts.questionnaire import Questionnaire
+from tests.agents.flowchart.ends import answers_to_each_end
+from tests.agents.flowchart.respondent import Respondent
+
+
+def valid_charts(corpora, name):
+    rows = map(json.loads, (corpora / "mermaid" / name).read_text("utf-8").splitlines())
+    return [(row["name"], load(row["text"].encode())) for row in rows if row["expected"]["valid"]]
+
+
+def test_every_end_of_every_decision_tree_is_reached(corpora):
+    for name, loaded in valid_charts(corpora, "wild.jsonl"):
+        chart = loaded.study
+        assert chart, (name, loaded.errors)
+        ends = answers_to_each_end(chart)
+        assert set(ends) == {node for node in chart.order if None in chart.exits[node]}, name
+        for end, answers in ends.items():
+            assert Respondent(chart).say(*map(str, answers)).outcome == end, (name, answers)
+
+
+def test_every_chart_with_a_node_runs_and_can_be_stored(corpora):
+    for name, loaded in valid_charts(corpora, "syntax.jsonl"):
+        if chart := loaded.study:
+            assert Questionnaire.from_json(chart.to_json()) == chart, name
+            assert Respondent(chart).step.lines, name
+        else:
+            assert "no nodes" in loaded.errors[0].message, (name, loaded.errors)
+
+
+def test_the_sample_form_runs_down_both_branches(corpora):
+    chart = load((corpora / "samples" / "customer_onboarding.md").read_bytes()).study
+    for size, node, answer in (("49", "Q3_small", "Growth"), ("50", "Q3_enterprise", "Yes")):
+        ada = Respondent(chart)
+        assert ada.say("Acme", size, answer.lower(), "A friend").outcome == "END_DONE"
+        assert ada.results == {"Q1": "Acme", "Q2": int(size), node: answer, "Q4": "A friend"}
+        assert ada.heard == ["Onboarding complete!", "Welcome aboard! Your onboarding is complete."]
