@@ -15,13 +15,15 @@ log = logging.getLogger(__name__)
 
 ARCHIVE_AFTER_MINUTES = 24 * 60
 """A server may have 1,000 active threads, and a post reopens an archived one."""
+OPENINGS_REMEMBERED = 1000
+"""An opening is repeated within seconds, when its turn is taken again."""
 
 
 class Threads:
     def __init__(self, rest: Rest) -> None:
         self._rest = rest
-        self._awaiting_person: dict[str, str] = {}
-        """Private threads by their opening's key, so that a retry makes no second one."""
+        self._private: dict[str, str] = {}
+        """Recent private threads by their opening's key. Discord takes no nonce for a thread."""
 
     async def start_under(self, place: Place, title: str = "") -> bool:
         """Makes the public thread that hangs from its message. False if none is allowed there."""
@@ -42,15 +44,16 @@ class Threads:
         return True
 
     async def start_private(self, opening: Opening) -> str:
-        thread = self._awaiting_person.get(opening.key)
+        thread = self._private.get(opening.key)
         if thread is None:
             route = Route("POST", "/channels/{channel_id}/threads", channel_id=opening.near.channel)
             kind = {"type": ChannelType.private_thread.value, "invitable": False}
             created = await self._rest.call(route, _named(opening.title) | kind)
-            thread = self._awaiting_person[opening.key] = str(created["id"])
+            thread = self._private[opening.key] = str(created["id"])
+            if len(self._private) > OPENINGS_REMEMBERED:
+                del self._private[next(iter(self._private))]
         path = "/channels/{channel_id}/thread-members/{user_id}"
         await self._rest.call(Route("PUT", path, channel_id=thread, user_id=opening.user))
-        self._awaiting_person.pop(opening.key, None)
         return thread
 
     async def reopen(self, thread: str) -> None:

@@ -100,6 +100,7 @@ async def test_a_retry_adds_the_person_to_the_private_thread_already_made(quiet,
     with pytest.raises(TryLater):
         await quiet.adapter.open(request)
     place = await quiet.adapter.open(request)
+    assert await quiet.adapter.open(request) == place
     threads = [each for each in quiet.discord.world.channels.values() if each.parent]
     assert [(each.id, each.members) for each in threads] == [(place.thread, {quiet.ana})]
 
