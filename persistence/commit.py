@@ -1,7 +1,7 @@
 """Everything that one turn changes, stored together or not at all."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -45,7 +45,9 @@ def commit(connection: Connection, changes: Changes) -> None:
         runs.save(connection, run)
     runs.append(connection, changes.answers, changes.transcript)
     for seat in changes.seats.values():
-        seats.assign(connection, seat)
+        # A message that came in during this turn has claimed the place again.
+        claimed = seat.listening or inbox.any_from(connection, seat.identity_id)
+        seats.assign(connection, replace(seat, listening=claimed))
     asks.close(connection, changes.closed_asks)
     asks.add(connection, changes.asks)
     outbox.add(connection, changes.replies)

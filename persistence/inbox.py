@@ -47,6 +47,11 @@ def waiting(connection: Connection, person_id: str, stations: Collection[str]) -
     return fetch_all(connection, InboxRow, _WAITING, values)
 
 
+def any_from(connection: Connection, identity_id: int) -> bool:
+    theirs = select(inbox.c.id).where(inbox.c.identity_id == identity_id, _PENDING)
+    return connection.scalar(theirs.limit(1)) is not None
+
+
 def people_waiting(connection: Connection, stations: Collection[str]) -> list[str]:
     found = select(identities.c.person_id).join(inbox).where(_PENDING, _HERE).distinct()
     return list(connection.scalars(found, {"stations": list(stations)}))

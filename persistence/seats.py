@@ -21,9 +21,9 @@ def listening(connection: Connection, platform: str) -> list[Seat]:
 
 
 def claim(connection: Connection, seat: Seat) -> None:
-    """Listens in a place from now on, and notes the message that was heard there."""
-    heard = {"last_message_id": seat.last_message_id} if seat.last_message_id else {}
-    _save(connection, seat, {"listening": True, **heard})
+    """Listens in a place from now on, and notes where catching up would begin."""
+    position = {"last_message_id": seat.last_message_id, "since": seat.since}
+    _save(connection, seat, {"listening": True, **position})
 
 
 def assign(connection: Connection, seat: Seat) -> None:

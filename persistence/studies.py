@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, exists, func, insert, select, update
 
 from persistence.records import StudyRow, Version
 from persistence.sql import fetch_all, fetch_one
-from persistence.tables import studies, versions
+from persistence.tables import runs, studies, versions
 
 _VERSION = select(versions.c.id, versions.c.study_id, versions.c.number, versions.c.compiled)
 
@@ -27,6 +27,16 @@ def from_origins(connection: Connection, origins: Collection[str]) -> list[Study
     return fetch_all(connection, StudyRow, found)
 
 
+def with_runs(connection: Connection) -> set[int]:
+    started = select(studies.c.id).where(exists().where(runs.c.study_id == studies.c.id))
+    return set(connection.scalars(started))
+
+
+def latest_version_ids(connection: Connection, origin: str) -> set[int]:
+    latest = select(func.max(versions.c.id)).join(studies).where(studies.c.origin == origin)
+    return set(connection.scalars(latest.group_by(versions.c.study_id)))
+
+
 def save(connection: Connection, study: StudyRow, now: float) -> int:
     """Adds the study if its id is 0."""
     values = {name: value for name, value in vars(study).items() if name != "id"}
@@ -35,10 +45,6 @@ def save(connection: Connection, study: StudyRow, now: float) -> int:
         return study.id
     added = insert(studies).values(**values, created=now).returning(studies.c.id)
     return int(connection.execute(added).scalar_one())
-
-
-def remove(connection: Connection, study_id: int) -> None:
-    connection.execute(delete(studies).where(studies.c.id == study_id))
 
 
 def version(connection: Connection, version_id: int) -> Version | None:

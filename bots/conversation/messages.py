@@ -8,6 +8,9 @@ from enum import StrEnum
 
 from agents.pipeline import File, Line
 
+# These run on the operator's own machine, with the operator's rights.
+LOCAL_PLATFORMS = ("terminal", "web")
+
 
 class Room(StrEnum):
     """Who can read a place."""
@@ -38,8 +41,13 @@ class Place:
         return f"{self.platform}:{self.channel}:{self.thread}"
 
     @property
-    def shared(self) -> bool:
-        return self.room in (Room.THREAD, Room.CHANNEL)
+    def local(self) -> bool:
+        return self.platform in LOCAL_PLATFORMS
+
+    @property
+    def station(self) -> str:
+        """Names the process that handles this place: `serve` for a platform, or one terminal."""
+        return f"{self.platform}:{self.channel}" if self.local else self.platform
 
     @property
     def main(self) -> "Place":
@@ -110,6 +118,18 @@ class Incoming:
     interaction: Interaction | None = None
     in_turn: bool = False
     """Known to be written in answer to the last reply, whatever the clocks say: piped input."""
+
+    @property
+    def source(self) -> str:
+        """The same for a message and its edits, and for nothing else on any platform."""
+        written = self.gesture in (Gesture.MESSAGE, Gesture.EDIT)
+        return f"{self.place.platform}:{self.message_id if written else self.key}"
+
+    @property
+    def addressed(self) -> bool:
+        """It is for the bot, whatever else is going on in its place."""
+        typed = self.gesture in (Gesture.MESSAGE, Gesture.EDIT)
+        return not typed or self.mentions_bot or self.place.room is Room.DIRECT
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,151 @@
+"""Sends each lane's replies in order, and tries again until they are through."""
+
+import hashlib
+import logging
+import time
+from collections.abc import Callable, Mapping
+
+from sqlalchemy import Connection
+
+from agents.pipeline import Line
+from bots.conversation import stored
+from bots.conversation.adapter import Adapter, Opening, TryLater, Unreachable
+from bots.conversation.commands import say
+from bots.conversation.envelope import Envelope
+from bots.conversation.messages import Parcel, Place, Receipt, Reply, Room
+from persistence import asks, outbox
+from persistence.database import Database
+from persistence.errors import Unavailable
+from persistence.records import OutboxRow, QueueStatus
+
+logger = logging.getLogger(__name__)
+
+# With waits that double up to a minute, a reply outlasts an outage of about an hour.
+MOST_ATTEMPTS = 64
+_FIRST_WAIT, _LONGEST_WAIT = 0.25, 60
+_ORIGINAL_POLL = 0.2
+
+
+class Delivery:
+    def __init__(
+        self, database: Database, adapters: Mapping[str, Adapter], on_settled: Callable[[], None]
+    ) -> None:
+        self._database = database
+        self._adapters = adapters
+        self._on_settled = on_settled
+        self._started = time.time()
+        self._in_doubt: set[str] = set()
+
+    async def send_next(self, lane: str) -> float | None:
+        """Returns how long to wait before the lane's next reply, or None if it has none."""
+        rows = await self._database.read(outbox.next_two, lane)
+        if not rows or rows[0].station not in self._adapters:
+            return None
+        row = rows[0]
+        if (wait := row.due - time.time()) > 0:
+            return wait
+        # An attempt that was cut short, by a crash or a database fault, was never counted.
+        maybe_sent = row.attempts > 0 or row.created < self._started or row.key in self._in_doubt
+        self._in_doubt.add(row.key)
+        try:
+            receipt = await self._send(row, stored.load(Envelope, row.body), maybe_sent)
+        except _OriginalPending:
+            return _ORIGINAL_POLL
+        except Unavailable:
+            raise
+        except Exception as error:
+            await self._note_failure(row, error)
+            return 0
+        await self._database.write(_note_sent, row.key, receipt)
+        self._in_doubt.discard(row.key)
+        self._on_settled()
+        return 0 if len(rows) > 1 else None
+
+    async def _send(self, row: OutboxRow, envelope: Envelope, maybe_sent: bool) -> Receipt | None:
+        adapter = self._adapters[row.station]
+        if envelope.replaces:
+            if original := await self._receipt(envelope.replaces):
+                await adapter.send(
+                    Parcel(row.key, envelope.reply, envelope.place, replaces=original)
+                )
+            return None
+        if envelope.private:
+            return await _whisper(adapter, row.key, envelope, maybe_sent)
+        return await adapter.send(
+            Parcel(row.key, envelope.reply, envelope.place, maybe_sent=maybe_sent)
+        )
+
+    async def _receipt(self, key: str) -> Receipt | None:
+        original = await self._database.read(outbox.sending, key)
+        if original and original.status == QueueStatus.PENDING:
+            raise _OriginalPending
+        return stored.load(Receipt, original.receipt) if original and original.receipt else None
+
+    async def _note_failure(self, row: OutboxRow, error: Exception) -> None:
+        if not isinstance(error, TryLater | Unreachable):
+            logger.error("Sending reply %s failed.", row.key, exc_info=error)
+        if isinstance(error, TryLater) and row.attempts + 1 < MOST_ATTEMPTS:
+            wait = error.after or min(_FIRST_WAIT * 2**row.attempts, _LONGEST_WAIT)
+            logger.info("Reply %s waits %.1f s: %s", row.key, wait, error)
+            await self._database.write(outbox.postpone, row, time.time() + wait)
+        elif isinstance(error, TryLater | Unreachable) or row.attempts:
+            reason = error if isinstance(error, TryLater | Unreachable) else type(error).__name__
+            logger.warning("Reply %s is set aside: %s", row.key, reason)
+            await self._database.write(_note_lost, row)
+            self._on_settled()
+        else:
+            await self._database.write(outbox.postpone, row, time.time() + _FIRST_WAIT)
+        self._in_doubt.discard(row.key)
+
+
+class _OriginalPending(Exception):
+    """An edit waits for the message that it rewrites."""
+
+
+async def _whisper(adapter: Adapter, key: str, envelope: Envelope, maybe_sent: bool) -> Receipt:
+    """A private reply falls back only to a private place."""
+    interaction, near = envelope.interaction, envelope.place
+    if interaction and interaction.expires > time.time():
+        try:
+            return await adapter.send(
+                Parcel(key, envelope.reply, near, interaction, None, maybe_sent)
+            )
+        except Unreachable:
+            logger.info("The interaction of reply %s cannot be answered.", key)
+    rooms = [Room.DIRECT, Room.PRIVATE_THREAD] if adapter.has_private_threads else [Room.DIRECT]
+    for room in rooms:
+        try:
+            place = await _private_place(adapter, key, envelope, room)
+            return await adapter.send(Parcel(key, envelope.reply, place, maybe_sent=maybe_sent))
+        except Unreachable:
+            continue
+    if near.room is not Room.CHANNEL:
+        notice = Reply((Line(say("place.none_private")),))
+        await adapter.send(Parcel(_derived(key, "notice"), notice, near, maybe_sent=maybe_sent))
+    raise Unreachable("no private place can be had")
+
+
+async def _private_place(adapter: Adapter, key: str, envelope: Envelope, room: Room) -> Place:
+    if envelope.place.room is Room.DIRECT:
+        return envelope.place
+    title, first_line = say("place.whisper_title"), say("place.whisper_opening")
+    opening = Opening(_derived(key, room), room, envelope.user, envelope.place, title, first_line)
+    return await adapter.open(opening)
+
+
+def _derived(key: str, purpose: str) -> str:
+    return hashlib.sha256(f"{key} {purpose}".encode()).hexdigest()[:16]
+
+
+def _note_sent(connection: Connection, key: str, receipt: Receipt | None) -> None:
+    if receipt is None:
+        outbox.finish(connection, key, None, None)
+        return
+    outbox.finish(connection, key, receipt.message_id, stored.dump(receipt))
+    asks.note_seen(connection, key, receipt.sent, receipt.has_controls)
+
+
+def _note_lost(connection: Connection, row: OutboxRow) -> None:
+    """A question that was never shown is not open, and is asked again when the person writes."""
+    outbox.set_aside(connection, row)
+    asks.close(connection, [row.key])

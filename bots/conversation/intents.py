@@ -1,0 +1,60 @@
+"""What a message or a button asks the bot to do. Buttons store these, so the names are final."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from agents.pipeline import QuestionKey
+
+
+class Verb(StrEnum):
+    # Commands, each named by its words.
+    HELP = "help"
+    LIST = "list"
+    START = "start"
+    RESUME = "resume"
+    RESEARCH = "research"
+    CODE = "code"
+    STATUS = "status"
+    BACK = "back"
+    SKIP = "skip"
+    CHANGE = "change"
+    RESTART = "restart"
+    PAUSE = "pause"
+    CANCEL = "cancel"
+    LINK = "link"
+
+    # What else a message or tap can be.
+    ANSWER = "answer"
+    PICK = "pick"
+    HASTY = "hasty"
+    """Written before the open question was in view."""
+    CORRECT = "correct"
+    GUESS = "guess"
+    NOT_THIS = "not_this"
+    UNKNOWN_STUDY = "unknown_study"
+    MOVED = "moved"
+    TELL = "tell"
+    """Nothing changes. `text` names the sentence that says why."""
+    IGNORE = "ignore"
+
+
+@dataclass(frozen=True)
+class Rewind:
+    """How to undo a command that turns out to have been an answer."""
+
+    state: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Intent:
+    verb: Verb
+    text: str = ""
+    run: str | None = None
+    study: int | None = None
+    question: QuestionKey | None = None
+    picks: tuple[str, ...] = ()
+    confirmed: bool = False
+    shared: bool | None = None
+    """Whether the person has agreed to go on in a shared place. None if they were not asked."""
+    rewind: Rewind | None = None

@@ -1,0 +1,34 @@
+"""Decides where a run may go on. It does no I/O."""
+
+from bots.conversation.messages import Place, Room
+from persistence.records import Seat
+from studyfiles.settings import StudySettings
+
+
+def is_exposed(place: Place, seat: Seat | None) -> bool:
+    """Others can read it. A private thread that someone else made may hold a whole team."""
+    if place.room is Room.PRIVATE_THREAD:
+        return not (seat and seat.own)
+    return place.room is not Room.DIRECT
+
+
+def rooms_to_open(
+    place: Place,
+    seat: Seat | None,
+    study: StudySettings,
+    *,
+    wants_privacy: bool,
+    has_private_threads: bool,
+) -> tuple[Room, ...]:
+    """The kinds of place to try, best first. With none, the run goes on where it was called."""
+    if place.room is Room.DIRECT:
+        return ()
+    if study.anonymous:
+        # Moderators can read private threads.
+        return (Room.DIRECT,)
+    private = (Room.PRIVATE_THREAD, Room.DIRECT) if has_private_threads else (Room.DIRECT,)
+    if study.private or wants_privacy:
+        return private if is_exposed(place, seat) else ()
+    if place.room is Room.CHANNEL:
+        return private if has_private_threads else (Room.THREAD, Room.DIRECT)
+    return ()

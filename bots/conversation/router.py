@@ -1,0 +1,213 @@
+"""Decides what a message asks for. It does no I/O.
+
+Some words are a command only if the rest names something ("start onboarding", "change Q3"), which
+only the catalogue or the pipeline knows. So the router gives its readings in order, and the turn
+takes the first that is understood.
+"""
+
+from dataclasses import dataclass, replace
+
+from agents.pipeline import Kind
+from bots.conversation import link_codes, phrasing
+from bots.conversation.asks import FORM, Ask, Role, action
+from bots.conversation.intents import Intent, Rewind, Verb
+from bots.conversation.messages import Gesture
+from bots.conversation.scene import Scene
+from flowcharts.answers import yes_or_no
+
+_NOT_UNDERSTOOD = {
+    Verb.RESUME: "no_such_run",
+    Verb.CHANGE: "no_such_question",
+    Verb.LINK: "not_a_link_code",
+}
+
+
+@dataclass(frozen=True)
+class Route:
+    readings: tuple[Intent, ...]
+    as_answer: Intent | None = None
+    """Offered beside the reply, when a bare command word could have been the answer."""
+    chosen: tuple[Ask, str] | None = None
+    """The menu or confirmation that was answered, and the label chosen."""
+
+
+def route(scene: Scene) -> Route:
+    incoming = scene.incoming
+    if incoming.gesture in (Gesture.TAP, Gesture.FORM):
+        return _tapped(scene)
+    if incoming.gesture is Gesture.EDIT:
+        return _as(Intent(Verb.CORRECT, incoming.text))
+    if not incoming.text.strip():
+        return _wordless(scene)
+    if incoming.gesture is Gesture.SLASH:
+        said = phrasing.command_in(incoming.text)
+        return _commanded(scene, replace(said, slashed=True)) if said else _unknown_command(scene)
+    if chosen := _chosen_by_typing(scene):
+        return chosen
+    if said := phrasing.command_in(incoming.text):
+        return _commanded(scene, said)
+    return _as(*_plain(scene))
+
+
+def _as(*readings: Intent) -> Route:
+    return Route(readings)
+
+
+def _tell(sentence: str) -> Intent:
+    return Intent(Verb.TELL, sentence)
+
+
+def _tapped(scene: Scene) -> Route:
+    ask, actions = scene.target, scene.incoming.actions
+    if ask is None:
+        return _as(_tell("stale_button"))
+    if ask.identity_id != scene.identity.id:
+        return _as(_tell("not_your_button"))
+    if not ask.open and ask.asked.role is not Role.MENU:
+        return _as(_tell("stale_button"))
+    if actions[0] in ask.asked.intents:
+        return _choose(scene, ask, actions[0])
+    if question := ask.asked.question:
+        if actions[0] == action(ask.key, FORM) and scene.incoming.text.strip():
+            return _typed_into_form(scene)
+        picks = tuple(o.label for o in ask.asked.reply.options if o.action in actions)
+        if picks and (question.several or len(picks) == 1):
+            return _as(Intent(Verb.PICK, question=question.key, picks=picks))
+    return _as(_tell("no_text" if scene.incoming.gesture is Gesture.FORM else "stale_button"))
+
+
+def _typed_into_form(scene: Scene) -> Route:
+    """Where the bot cannot read messages, the form is also where people type commands."""
+    said = None if _is_an_option(scene) else phrasing.command_in(scene.incoming.text)
+    return _commanded(scene, said) if said else _as(*_plain(scene))
+
+
+def _choose(scene: Scene, ask: Ask, chosen: str) -> Route:
+    intent = ask.asked.intents[chosen]
+    if intent.verb is Verb.ANSWER and (scene.run is None or scene.run.updated > ask.created):
+        return _as(_tell("stale_button"))
+    reply = ask.asked.reply
+    label = next(b.label for b in (*reply.options, *reply.buttons) if b.action == chosen)
+    return Route((intent, _tell("stale_button")), chosen=(ask, label))
+
+
+def _chosen_by_typing(scene: Scene) -> Route | None:
+    """The newest ask comes first: "yes" after "Start again?" does not answer the question."""
+    text = scene.incoming.text
+    for ask in reversed(scene.passing_asks):
+        if chosen := _typed_choice(ask, text):
+            return _choose(scene, ask, chosen)
+    if _is_an_option(scene):
+        return _as(*_plain(scene))
+    if scene.question and (chosen := _typed_choice(scene.question, text)):
+        # "Skip" is read as the command that it is, so that it gets the same care.
+        skips = scene.question.asked.intents[chosen].verb is Verb.SKIP
+        return None if skips else _choose(scene, scene.question, chosen)
+    return None
+
+
+def _typed_choice(ask: Ask, text: str) -> str | None:
+    reply, typed = ask.asked.reply, phrasing.words(text)
+    for button in (*reply.options, *reply.buttons):
+        names = (phrasing.words(button.label), phrasing.words(button.marker))
+        if typed and typed in names and button.action in ask.asked.intents:
+            return button.action
+    if ask.asked.role is Role.CONFIRMATION and (agreed := yes_or_no(text)) is not None:
+        return reply.options[0 if agreed else 1].action
+    return None
+
+
+def _is_an_option(scene: Scene) -> bool:
+    question = scene.question.asked.question if scene.question else None
+    typed = phrasing.words(scene.incoming.text)
+    slashed = scene.incoming.text.lstrip().startswith("/")
+    options = question.options if question and typed and not slashed else ()
+    return any(phrasing.words(option) == typed for option in options)
+
+
+def _commanded(scene: Scene, said: phrasing.Said) -> Route:
+    command = Intent(said.verb, said.rest)
+    could_answer = scene.question is not None and not said.slashed
+    if said.verb in (Verb.CODE, Verb.RESEARCH):
+        unmarked = not said.slashed and not scene.incoming.mentions_bot
+        busy = could_answer or not scene.incoming.addressed
+        return _as(*_plain(scene)) if unmarked and busy else _as(command)
+    if said.rest:
+        named = said.verb is not Verb.LINK or link_codes.looks_like_one(said.rest)
+        return _as(*([command] if named else []), *_otherwise(scene, said))
+    if said.verb is Verb.SKIP and could_answer and not _in_time(scene):
+        return _as(_tell("hasty_skip"))
+    return Route((command, _tell("cannot_here")), _as_answer(scene) if could_answer else None)
+
+
+def _otherwise(scene: Scene, said: phrasing.Said) -> tuple[Intent, ...]:
+    """The readings of "start …", "change …" and the like when the rest names nothing."""
+    if not said.slashed and (scene.question or not scene.incoming.addressed):
+        return _plain(scene)
+    if said.verb is Verb.START:
+        return (Intent(Verb.UNKNOWN_STUDY, said.rest),)
+    revision = () if said.slashed else _for_finished_run(scene)
+    return (*revision, _tell(_NOT_UNDERSTOOD[said.verb]))
+
+
+def _as_answer(scene: Scene) -> Intent | None:
+    question = scene.question.asked.question if scene.question else None
+    if not (question and question.free_text and scene.run and _in_time(scene)):
+        return None
+    rewind = Rewind(scene.run.state, scene.incoming.source)
+    return Intent(Verb.ANSWER, scene.incoming.text, scene.run.id, rewind=rewind)
+
+
+def _plain(scene: Scene) -> tuple[Intent, ...]:
+    """The readings of words that are no command."""
+    text, run = scene.incoming.text, scene.run
+    if scene.question:
+        return (Intent(Verb.ANSWER if _in_time(scene) else Verb.HASTY, text), _tell("cannot_here"))
+    if run and not run.finished:
+        if not scene.is_here(run):
+            return (Intent(Verb.MOVED),)
+        if run.id not in scene.jobs:
+            return (Intent(Verb.HASTY, text),)
+        return (_tell("still_working"),)
+    unclaimed = Intent(Verb.GUESS, text) if scene.incoming.addressed else Intent(Verb.IGNORE)
+    return (*_for_finished_run(scene), unclaimed)
+
+
+def _for_finished_run(scene: Scene) -> tuple[Intent, ...]:
+    """A finished run may still take words, such as a change to its code. It does not hold a DM."""
+    place, run = scene.place, scene.run
+    own_place = scene.singled_out or place.local or bool(place.main.thread)
+    takes_words = run is not None and run.finished and run.kind != Kind.FLOWCHART and own_place
+    return (Intent(Verb.ANSWER, scene.incoming.text),) if takes_words else ()
+
+
+def _in_time(scene: Scene) -> bool:
+    """Whether the person could see the open question, and was writing to it."""
+    incoming, question, target = scene.incoming, scene.question, scene.target
+    if question is None or incoming.in_turn or incoming.gesture is Gesture.FORM:
+        return True
+    if target and target.asked.question and question.asked.question:
+        to_another = target.asked.question.key != question.asked.question.key
+        if to_another and not (incoming.place.thread and question.asked.place == incoming.place):
+            return False
+    return question.seen is not None and incoming.written >= question.seen
+
+
+def awaits_receipt(scene: Scene) -> bool:
+    """Whether it came in time cannot be told yet: the open question is still being posted."""
+    question, incoming = scene.question, scene.incoming
+    if question is None or question.seen is not None or incoming.in_turn:
+        return False
+    return incoming.gesture is Gesture.MESSAGE and scene.row.created >= question.created
+
+
+def _wordless(scene: Scene) -> Route:
+    incoming = scene.incoming
+    if incoming.attachments or not (incoming.mentions_bot or incoming.gesture is Gesture.SLASH):
+        expected = scene.question is not None or incoming.addressed
+        return _as(_tell("no_text") if expected else Intent(Verb.IGNORE))
+    return _as(Intent(Verb.RESUME if scene.question else Verb.HELP))
+
+
+def _unknown_command(scene: Scene) -> Route:
+    return _as(Intent(Verb.START, scene.incoming.text), _tell("unknown_command"))

@@ -1,0 +1,32 @@
+"""Who runs the bot, and how much it takes on at once."""
+
+import re
+
+from pydantic import BaseModel, Field, field_validator
+
+
+class ConversationSettings(BaseModel, frozen=True):
+    admins: frozenset[str] = Field(
+        frozenset(),
+        alias="HEAROUT_ADMINS",
+        description="The admins, as slack:U123,discord:456.",
+    )
+    turns_at_once: int = Field(
+        256,
+        ge=1,
+        alias="HEAROUT_TURNS_AT_ONCE",
+        description="How many people's messages one process handles at a time.",
+    )
+
+    @field_validator("admins", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        admins = set()
+        for entry in re.findall(r"[^\s,;]+", re.sub(r"\s*:\s*", ":", value)):
+            if not re.fullmatch(r"slack:[UW][A-Z0-9]+|discord:\d+", entry, re.IGNORECASE):
+                raise ValueError(f'"{entry}" is not a platform with a user\'s id')
+            platform, user = entry.split(":")
+            admins.add(f"{platform.lower()}:{user.upper()}")
+        return admins

@@ -1,0 +1,177 @@
+"""Starting a run, and going on with one."""
+
+import json
+from dataclasses import replace
+
+from agents.pipeline import Act, Earlier, Kind, Move
+from bots.conversation import phrasing
+from bots.conversation.commands import say
+from bots.conversation.draft import Choice, new_key, note
+from bots.conversation.intents import Intent, Verb
+from bots.conversation.moving import bring_here
+from bots.conversation.occasion import Occasion
+from bots.conversation.presenting import queue_work
+from bots.conversation.verbs.menus import offer_studies
+from bots.conversation.verbs.moves import ask_which, make_move
+from bots.studies.catalogue import Entry
+from persistence import runs
+from persistence.records import Run
+
+
+async def start(occasion: Occasion, intent: Intent) -> bool:
+    scene, catalogue = occasion.scene, occasion.services.catalogue
+    if intent.study:
+        entry = await catalogue.entry(intent.study)
+    elif intent.text:
+        entry = await catalogue.find(intent.text, paths_too=scene.place.local)
+    elif scene.run and not scene.run.finished:
+        return await resume(occasion, intent)
+    else:
+        await offer_studies(occasion, say("studies.which"))
+        return True
+    if entry is not None:
+        await start_study(occasion, entry, replace(intent, text=""))
+    return entry is not None
+
+
+async def start_study(
+    occasion: Occasion, entry: Entry, intent: Intent, *, guessed: bool = False
+) -> None:
+    """Starts it, resumes it or says that it is done. `intent.text` is the request, if any."""
+    scene = occasion.scene
+    intent = replace(intent, verb=Verb.START, study=entry.id)
+    if not is_ready(occasion, entry.kind):
+        return
+    under_way = next((run for run in scene.unfinished if run.study_id == entry.id), None)
+    if under_way:
+        if await go_on(occasion, under_way, intent) and guessed:
+            offer_not_this(occasion, under_way, new=False)
+        return
+    finished = await occasion.services.database.read(
+        runs.last_finished, scene.identity.person_id, entry.id
+    )
+    if finished is None or entry.study.settings.repeatable:
+        run = new_run(occasion, entry)
+        if await begin(occasion, run, intent) and guessed:
+            offer_not_this(occasion, run, new=True)
+    elif entry.kind is Kind.FLOWCHART and finished.version_id != entry.version_id:
+        if entry.study.settings.editable:
+            await begin(occasion, new_run(occasion, entry, finished), intent, inherits=finished)
+        else:
+            await offer_after_finish(occasion, finished)
+    else:
+        await offer_after_finish(occasion, finished)
+
+
+def is_ready(occasion: Occasion, kind: Kind) -> bool:
+    """If not, the person has been told."""
+    ready = occasion.services.pipelines[kind].ready
+    if not ready:
+        occasion.draft.tell(say(f"no_model.{kind}"))
+    return ready
+
+
+def new_run(occasion: Occasion, entry: Entry | None, replaces: Run | None = None) -> Run:
+    """With no study, it is a code run."""
+    return Run(
+        id=new_key(),
+        person_id=occasion.scene.identity.person_id,
+        kind=entry.kind if entry else Kind.CODE,
+        study_id=entry.id if entry else None,
+        version_id=entry.version_id if entry else None,
+        started=occasion.draft.now,
+        updated=occasion.draft.now,
+        replaces=replaces.id if replaces else None,
+    )
+
+
+async def begin(
+    occasion: Occasion, run: Run, intent: Intent, *, inherits: Run | None = None
+) -> bool:
+    """False if no place could be had for it yet."""
+    if not (arrived := await bring_here(occasion, run, intent, inherits=inherits)):
+        return False
+    study = await occasion.study_of(inherits) if inherits else None
+    earlier = Earlier(study, json.loads(inherits.state)) if inherits and study else None
+    if run.study_id and run.round == 1 and not run.replaces and not arrived[1].local:
+        occasion.draft.postscript.append(note(say("run.what_you_can_say")))
+    await make_move(occasion, *arrived, Move(Act.START, intent.text), earlier=earlier)
+    return True
+
+
+def offer_not_this(occasion: Occasion, run: Run, *, new: bool) -> None:
+    not_this = Intent(Verb.NOT_THIS, run=run.id, confirmed=new)
+    occasion.draft.extras.append(Choice(say("buttons.not_this"), not_this))
+
+
+async def offer_after_finish(occasion: Occasion, run: Run) -> None:
+    study = await occasion.study_of(run)
+    choices = [
+        Choice(say("buttons.change_an_answer"), Intent(Verb.CHANGE, run=run.id)),
+        Choice(say("buttons.start_again"), Intent(Verb.RESTART, run=run.id, confirmed=True)),
+    ]
+    if study and not study.settings.editable:
+        choices = []
+    elif run.kind != Kind.FLOWCHART:
+        choices = choices[1:]
+    private = study is not None and (study.settings.private or study.settings.anonymous)
+    finished = say("run.already_finished", title=await occasion.title_of(run))
+    occasion.draft.tell(finished, choices=choices, private=private, run=run)
+
+
+async def resume(occasion: Occasion, intent: Intent) -> bool:
+    scene = occasion.scene
+    candidates = list(scene.unfinished)
+    if intent.run:
+        candidates = [run for run in candidates if run.id == intent.run]
+    elif intent.text:
+        entry = await occasion.services.catalogue.find(intent.text, paths_too=scene.place.local)
+        candidates = [
+            run
+            for run in candidates
+            if (entry and run.study_id == entry.id)
+            or phrasing.words(await occasion.title_of(run)) == phrasing.words(intent.text)
+        ]
+    elif scene.run and scene.is_here(scene.run) and scene.place.main.thread:
+        candidates = [run for run in candidates if run.id == scene.run.id] or candidates
+    if len(candidates) > 1:
+        await ask_which(occasion, Intent(Verb.RESUME), candidates)
+    elif candidates:
+        await go_on(occasion, candidates[0], replace(intent, run=candidates[0].id))
+    elif intent.run or intent.text:
+        return False
+    else:
+        await offer_studies(occasion, say("run.nothing_to_resume"))
+    return True
+
+
+async def go_on(occasion: Occasion, run: Run, intent: Intent) -> bool:
+    """False if no place could be had for it yet."""
+    if not is_ready(occasion, Kind(run.kind)):
+        return False
+    if not (arrived := await bring_here(occasion, run, intent)):
+        return False
+    job = occasion.scene.jobs.get(run.id)
+    if job is None:
+        await make_move(occasion, *arrived, Move(Act.RESUME))
+    elif occasion.scene.is_here(run):
+        occasion.draft.tell(say("tell.still_working"))
+    else:
+        # Its process may be gone, as a terminal's is, so the work starts again here.
+        run, place = arrived
+        occasion.draft.save(run)
+        occasion.draft.take_seat(replace(occasion.draft.seat(place), run_id=run.id))
+        queue_work(occasion.draft, run, place)
+    return True
+
+
+async def moved(occasion: Occasion, _: Intent) -> bool:
+    """Said once. After that, talk in the old thread is the person's own."""
+    scene, draft = occasion.scene, occasion.draft
+    if scene.run is None:
+        return False
+    go_on_here = Choice(say("buttons.go_on_here"), Intent(Verb.RESUME, run=scene.run.id))
+    sentence = "place.is_elsewhere" if scene.run.place else "place.is_paused"
+    draft.tell(say(sentence), choices=[go_on_here], run=scene.run)
+    draft.take_seat(replace(draft.seat(scene.place), run_id=None))
+    return True

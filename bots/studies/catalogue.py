@@ -1,0 +1,146 @@
+"""The studies that can be started, and the version that each run began with."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rapidfuzz import fuzz
+
+from agents.pipeline import Study
+from bots.studies import files, registry
+from bots.studies.registry import Entry
+from bots.studies.shelf import Shelf, Shelved
+from goals.bundled import DEFAULT_KEY
+from goals.goal_set import GoalSet
+from persistence import studies
+from persistence.database import Database
+from persistence.records import Origin, Run
+
+__all__ = ["GENERAL", "Catalogue", "Entry"]
+
+GENERAL = DEFAULT_KEY
+CODE_TITLE = "Python program"
+_VERSIONS_KEPT = 256
+# A slip of a letter or two in a title, and no more: "start date" may be someone's answer.
+_NEAR_ENOUGH = 90
+
+
+class Catalogue:
+    """It looks at the files each time that it is asked, so an edit needs no restart."""
+
+    def __init__(self, database: Database, folder: Path) -> None:
+        self._database = database
+        self._folder = folder.expanduser()
+        self._shelf = Shelf(database)
+        self._one_at_a_time = asyncio.Lock()
+        self._versions: dict[int, Study] = {}
+
+    async def on_offer(self) -> list[Entry]:
+        return await self.in_folder() or await self.bundled()
+
+    async def in_folder(self) -> list[Entry]:
+        paths = await asyncio.to_thread(files.in_folder, self._folder)
+        return _entries(await self._read(paths, Origin.FILE))
+
+    async def bundled(self) -> list[Entry]:
+        return _entries(await self._read(files.bundled(), Origin.BUNDLED))
+
+    async def in_file(self, path: Path) -> Shelved:
+        """Only for the operator: nobody in a chat may name a file."""
+        path = await asyncio.to_thread(lambda: path.expanduser().resolve())
+        origin = Origin.BUNDLED if path in files.bundled() else Origin.FILE
+        return (await self._read([path], origin))[0]
+
+    async def find(
+        self, name: str, *, paths_too: bool = False, exactly: bool = False
+    ) -> Entry | None:
+        """By a file's stem, a goal set's key or a title. The operator's files come first."""
+        if paths_too and await asyncio.to_thread(is_file, name):
+            return next(iter((await self.in_file(Path(name))).entries), None)
+        entries = await self.in_folder()
+        entries += await self._tried_before(name) if paths_too else []
+        entries += await self.bundled()
+        wanted = files.normal(name)
+        found = _named(entries, wanted) or _named(entries, wanted.rstrip(".!?"))
+        return found or (None if exactly else _nearly_named(entries, wanted))
+
+    async def entry(self, study_id: int) -> Entry | None:
+        await self.on_offer()
+        if not (found := await self._database.read(registry.latest, study_id)):
+            return None
+        row, version = found
+        return Entry(row, version.id, self._compiled(row.kind, version.id, version.compiled))
+
+    async def drafted(self, installation: str, topic: str) -> Entry | None:
+        name = files.normal(topic)
+        row = await self._database.read(studies.named, Origin.DRAFTED, installation, name)
+        return await self.entry(row.id) if row else None
+
+    async def add_drafted(self, installation: str, topic: str, goals: GoalSet) -> Entry:
+        written = files.written_goals(goals, source=b"")
+        named = replace(written, name=files.normal(topic))
+        return await self._database.write(
+            registry.register, named, Origin.DRAFTED, installation, None, time.time()
+        )
+
+    async def version_of(self, run: Run) -> Study | None:
+        if run.version_id is None:
+            return None
+        if run.version_id in self._versions:
+            return self._versions[run.version_id]
+        version = await self._database.read(studies.version, run.version_id)
+        return self._compiled(run.kind, version.id, version.compiled) if version else None
+
+    async def title_of(self, run: Run) -> str:
+        row = await self._database.read(studies.find, run.study_id) if run.study_id else None
+        return row.title if row else CODE_TITLE
+
+    def _compiled(self, kind: str, version_id: int, compiled: str) -> Study:
+        if version_id not in self._versions:
+            if len(self._versions) >= _VERSIONS_KEPT:
+                del self._versions[next(iter(self._versions))]
+            self._versions[version_id] = files.from_compiled(kind, compiled)
+        return self._versions[version_id]
+
+    async def _tried_before(self, name: str) -> list[Entry]:
+        """Files outside the folder that the operator has started by their path."""
+        rows = await self._database.read(studies.from_origins, [Origin.FILE])
+        wanted = files.normal(name)
+        paths = [Path(row.path) for row in rows if wanted in registry.names_of(row)]
+        present = await asyncio.to_thread(lambda: [path for path in paths if path.is_file()])
+        return _entries(await self._read(present, Origin.FILE))
+
+    async def _read(self, paths: list[Path], origin: Origin) -> list[Shelved]:
+        if not paths:
+            return []
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(self._shelf.read, paths, origin)
+
+
+def is_file(name: str) -> bool:
+    try:
+        return Path(name).expanduser().is_file()
+    except (OSError, ValueError, RuntimeError):
+        return False
+
+
+def _entries(shelved: Sequence[Shelved]) -> list[Entry]:
+    return list({entry.id: entry for file in shelved for entry in file.entries}.values())
+
+
+def _named(entries: list[Entry], wanted: str) -> Entry | None:
+    return next((entry for entry in entries if wanted in registry.names_of(entry.row)), None)
+
+
+def _nearly_named(entries: list[Entry], wanted: str) -> Entry | None:
+    bare = wanted.removeprefix("the_")
+    for kind in ("_questionnaire", "_interview", "_survey", "_study"):
+        bare = bare.removesuffix(kind)
+    near = [
+        entry
+        for entry in entries
+        if any(fuzz.ratio(bare, name) >= _NEAR_ENOUGH for name in registry.names_of(entry.row))
+    ]
+    return near[0] if len({entry.name for entry in near}) == 1 else None

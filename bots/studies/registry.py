@@ -1,0 +1,100 @@
+"""Decides which stored study a file holds, and keeps its versions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+
+from sqlalchemy import Connection
+
+from agents.pipeline import Kind, Study
+from bots.studies.files import Written, from_compiled, normal
+from persistence import studies
+from persistence.records import Origin, StudyRow, Version
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A study at its latest version."""
+
+    row: StudyRow
+    version_id: int
+    study: Study
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.row.kind)
+
+    @property
+    def name(self) -> str:
+        return self.row.name
+
+    @property
+    def title(self) -> str:
+        return self.row.title
+
+
+def names_of(row: StudyRow) -> set[str]:
+    """Whatever a person may call it."""
+    path = PurePath(row.path)
+    return {row.name, *map(normal, filter(None, (row.title, row.part, path.stem, path.name)))}
+
+
+def known_as(written: Written, path: Path, known: Sequence[StudyRow]) -> StudyRow | None:
+    """By identity; else by its file, so that editing a title does not make a new study."""
+    if same := next((row for row in known if row.name == written.name), None):
+        return same
+    same_file = (
+        row
+        for row in reversed(known)
+        if (row.path, row.part, row.kind) == (str(path), written.part, written.kind)
+        and not (row.named_by_id and written.study.settings.id)
+    )
+    return next(same_file, None)
+
+
+def register(
+    connection: Connection,
+    written: Written,
+    origin: Origin,
+    installation: str,
+    path: Path | None,
+    now: float,
+) -> Entry:
+    known = studies.named(connection, origin, installation, written.name)
+    if known is None and path:
+        known = known_as(written, path, studies.from_origins(connection, [origin]))
+    settings = written.study.settings
+    # Two charts without a title would both be "Questionnaire" in a list.
+    untitled = path is not None and written.kind is Kind.FLOWCHART and not settings.title
+    row = StudyRow(
+        id=known.id if known else 0,
+        origin=origin,
+        installation=installation,
+        name=written.name,
+        kind=written.kind,
+        title=path.stem if path and untitled else written.study.title,
+        named_by_id=settings.id is not None,
+        path=str(path or ""),
+        part=written.part,
+    )
+    if row != known:
+        row = replace(row, id=studies.save(connection, row, now))
+    version = studies.ensure_version(connection, row.id, written.source, written.compiled, now)
+    return Entry(row, version.id, written.study)
+
+
+def latest(connection: Connection, study_id: int) -> tuple[StudyRow, Version] | None:
+    row = studies.find(connection, study_id)
+    version = studies.latest_version(connection, study_id)
+    return (row, version) if row and version else None
+
+
+def last_good(connection: Connection, origin: Origin, path: Path) -> list[Entry]:
+    """What a file held before an edit broke it."""
+    rows = {r.part: r for r in studies.from_origins(connection, [origin]) if r.path == str(path)}
+    found = filter(None, (latest(connection, row.id) for row in rows.values()))
+    return [Entry(row, v.id, from_compiled(row.kind, v.compiled)) for row, v in found]

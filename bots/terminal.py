@@ -1,0 +1,159 @@
+"""The terminal as a platform: one person, one place, and numbered options."""
+
+import asyncio
+import re
+import secrets
+import sys
+import threading
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from agents.pipeline import File, Line, Style
+from bots.conversation.adapter import Desk, Opening
+from bots.conversation.messages import (
+    Gesture,
+    Incoming,
+    Parcel,
+    Place,
+    Receipt,
+    Reply,
+    Room,
+    Sender,
+)
+
+_LEAVING = ("quit", "exit", "/quit", "/exit")
+_STYLES = {Style.STRONG: "bold", Style.NOTE: "dim", Style.CODE: "cyan", Style.LINK: "underline"}
+# With these, a chart or a model could move the cursor, retitle the window or hide text.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Terminal:
+    platform = "terminal"
+    has_private_threads = False
+
+    def __init__(self, user: str, save: Callable[[tuple[File, ...]], Path]) -> None:
+        self.place = Place(self.platform, "", secrets.token_hex(8), "", Room.DIRECT)
+        self.sender = Sender(user, user)
+        self._save = save
+        self._console = Console(highlight=False, soft_wrap=True)
+        self._piped = not sys.stdin.isatty()
+        self._prompting = False
+
+    async def converse(
+        self, desk: Desk, opening: str, settled: Callable[[], Awaitable[None]]
+    ) -> None:
+        """A turn for `opening`, then one for each line, until `quit` or the end of input."""
+        await desk.receive(self._incoming(opening, Gesture.SLASH, time.time()))
+        await settled()
+        lines = _read_lines()
+        while True:
+            self._prompt()
+            written, line = await lines.get()
+            self._prompting = False
+            if line is None or line.strip().lower() in _LEAVING:
+                return
+            if self._piped:
+                self._print(Line(f"> {line}"))
+            if line.strip():
+                await desk.receive(self._incoming(line, Gesture.MESSAGE, written))
+                await settled()
+
+    @property
+    def piped(self) -> bool:
+        return self._piped
+
+    def note(self, text: str) -> None:
+        self._print(Line(text, Style.NOTE))
+
+    async def listen(self, desk: Desk) -> None:
+        """A terminal ends with its input, so `converse` listens in place of this."""
+
+    async def send(self, parcel: Parcel) -> Receipt:
+        # Before printing, since whoever reads the output may answer at once.
+        receipt = Receipt(parcel.key, time.time())
+        interrupts = self._prompting
+        if parcel.replaces:
+            # Nothing here has buttons to take away, so the only edits are of progress.
+            self._print(*parcel.reply.lines)
+        else:
+            self._console.print()
+            self._show(parcel.reply)
+        if interrupts:
+            self._prompt()
+        return receipt
+
+    async def open(self, opening: Opening) -> Place:
+        return self.place
+
+    async def show_working(self, place: Place) -> None:
+        if not self._piped:
+            self.note("Working…")
+
+    async def close(self) -> None:
+        """There is no connection to close."""
+
+    def _incoming(self, text: str, gesture: Gesture, written: float) -> Incoming:
+        key = secrets.token_hex(8)
+        return Incoming(
+            key, gesture, self.sender, self.place, written, text, key, in_turn=self._piped
+        )
+
+    def _show(self, reply: Reply) -> None:
+        self._print(*reply.lines)
+        for option in reply.options:
+            marker = f"{option.marker}." if option.marker else "-"
+            self._print(Line(f"  {marker} {option.label}"))
+        if reply.buttons:
+            self.note("You can also type: " + ", ".join(f"“{b.label}”" for b in reply.buttons))
+        if reply.files:
+            self._show_files(reply.files)
+
+    def _show_files(self, files: tuple[File, ...]) -> None:
+        try:
+            self._print(Line(f"Saved {', '.join(f.name for f in files)} in {self._save(files)}"))
+        except OSError as error:
+            self._print(Line(f"The files cannot be saved here: {error.strerror}."))
+            for file in files:
+                self._print(
+                    Line(file.name), Line(file.content.decode(errors="replace"), Style.CODE)
+                )
+
+    def _print(self, *lines: Line) -> None:
+        for line in lines:
+            self._console.print(Text(_CONTROLS.sub("", line.text), _STYLES.get(line.style, "")))
+
+    def _prompt(self) -> None:
+        if not self._piped:
+            self._console.print("> ", end="")
+            self._prompting = True
+
+
+def _read_lines() -> asyncio.Queue[tuple[float, str | None]]:
+    """Each line with the time that it came, then None. The thread must not keep us from exiting."""
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[tuple[float, str | None]] = asyncio.Queue()
+
+    def read() -> None:
+        # Unbuffered, because Python aborts at exit if a thread holds the buffer's lock.
+        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
+            try:
+                for line in iter(raw.readline, b""):
+                    loop.call_soon_threadsafe(lines.put_nowait, (time.time(), _decoded(line)))
+                loop.call_soon_threadsafe(lines.put_nowait, (time.time(), None))
+            except RuntimeError:
+                return  # The conversation has ended, and its loop is closed.
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        text = line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = line.decode("cp1252", "replace")
+    return text.rstrip("\r\n")

@@ -1,0 +1,78 @@
+"""A conversation in the terminal, from choosing what to open with to saying goodbye."""
+
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from agents.pipeline import File
+from agents.sentences import Sentences
+from bots.conversation.bot import Bot
+from bots.studies.catalogue import is_file
+from bots.studies.settings import StudyFolderSettings
+from bots.terminal import Terminal
+from hearout.failures import fail
+from hearout.settings import read
+from hearout.wiring import running_bot
+from persistence import people, runs
+
+say = Sentences("hearout")
+
+FIRST_EXAMPLE = "health_intake"
+
+
+async def chat(study: str | None, user: str) -> None:
+    terminal = Terminal(user, _save_in_new_folder)
+    async with running_bot({terminal.place.station: terminal}) as bot:
+        default = read(StudyFolderSettings).default_chart
+        if study is None and default and not is_file(str(default)):
+            fail(say("chat.no_default_chart", path=default))
+        named = study or (str(default) if default else None)
+        opening = await _start(bot, named) if named else await _unnamed_opening(bot, terminal)
+        terminal.note(say("chat.greeting" if study is None else "chat.short_greeting"))
+        # Piped lines come a turn each, so they wait for a program to be finished too.
+        await terminal.converse(bot, opening, partial(bot.settled, jobs_too=terminal.piped))
+        if await _has_unfinished(bot, terminal):
+            terminal.note(say("chat.goodbye"))
+
+
+async def _start(bot: Bot, study: str) -> str:
+    catalogue = bot.services.catalogue
+    if is_file(study):
+        entries = (await catalogue.in_file(Path(study))).entries
+        if not entries:
+            fail(say("chat.cannot_run", file=study))
+        if len(entries) > 1:
+            keys = ", ".join(entry.row.part for entry in entries)
+            fail(say("chat.several_in_file", file=study, keys=keys))
+        entry = entries[0]
+    elif found := await catalogue.find(study, paths_too=True):
+        entry = found
+    else:
+        titles = ", ".join(entry.title for entry in await catalogue.on_offer())
+        fail(say("chat.no_such_study", name=study, titles=titles))
+    if not bot.services.pipelines[entry.kind].ready:
+        fail(Sentences("bots.conversation")(f"no_model.{entry.kind}"))
+    return f"start {study}"
+
+
+async def _unnamed_opening(bot: Bot, terminal: Terminal) -> str:
+    if await _has_unfinished(bot, terminal):
+        return "resume"
+    own = await bot.services.catalogue.in_folder()
+    if len(own) > 1:
+        return "list"
+    return f"start {own[0].name if own else FIRST_EXAMPLE}"
+
+
+async def _has_unfinished(bot: Bot, terminal: Terminal) -> bool:
+    database = bot.services.database
+    identity = await database.read(people.find, terminal.platform, terminal.sender.id)
+    return identity is not None and bool(await database.read(runs.unfinished, identity.person_id))
+
+
+def _save_in_new_folder(files: tuple[File, ...]) -> Path:
+    folder = next(path for n in count(1) if not (path := Path(f"program-{n}")).exists())
+    folder.mkdir()
+    for file in files:
+        (folder / Path(file.name).name).write_bytes(file.content)
+    return folder

@@ -1,0 +1,50 @@
+"""`hearout clear`"""
+
+from typing import Annotated
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(clear)
+
+
+def clear(
+    study: Annotated[
+        str | None, typer.Argument(metavar="[STUDY]", help="Without one, everything is deleted.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Delete a study's runs, or everything, after confirmation."""
+    from agents.sentences import Sentences
+    from bots.studies.lookup import NoSuchStudy, stored_study
+    from bots.studies.settings import StudyFolderSettings
+    from hearout.failures import explained, fail
+    from hearout.settings import read
+    from hearout.storage import open_database
+    from persistence import wiping
+
+    say = Sentences("hearout")
+    with explained(NoSuchStudy), open_database() as database:
+        folder = read(StudyFolderSettings).folder
+        row = None if study is None else stored_study(database, study, folder)
+        if study is not None and row is None:
+            typer.echo(say("clear.nothing"))
+            return
+        with database.transaction() as connection:
+            count = wiping.count_runs(connection, row.id if row else None)
+        runs = f"{count:,} run{'s' * (count != 1)}"
+        question = (
+            say("clear.confirm_study", title=row.title, runs=runs)
+            if row
+            else say("clear.confirm_everything", path=database.path, runs=runs)
+        )
+        if not (yes or typer.confirm(question)):
+            fail(say("clear.kept"))
+        with database.transaction(writing=True) as connection:
+            if row:
+                wiping.wipe_study(connection, row.id)
+            else:
+                wiping.wipe_everything(connection)
+        database.erase_deleted()
+        typer.echo(say("clear.done"))

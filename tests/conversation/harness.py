@@ -1,0 +1,223 @@
+"""Holds a conversation with the real bot and a real database, on a platform that is only a list.
+
+    async with conversation() as chat:
+        ann = chat.user("ann")
+        assert "company name" in (await ann.says("start onboarding")).text
+
+For the real adapters, see `hearout.wiring.running_bot`, which this is built on.
+"""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from sqlalchemy import select
+
+from bots.conversation.adapter import Unreachable
+from bots.conversation.messages import (
+    Gesture,
+    Incoming,
+    Interaction,
+    Place,
+    Receipt,
+    Reply,
+    Room,
+    Sender,
+)
+from hearout.wiring import running_bot
+from persistence import tables
+
+_ids = count(1)
+
+
+def add_study(name, text):
+    """Saves a file in the studies folder."""
+    path = Path("studies", name)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@dataclass
+class Message:
+    """A reply as it stands now."""
+
+    id: str
+    place: Place
+    reply: Reply
+    ephemeral: bool = False
+
+    @property
+    def text(self):
+        return "\n".join(line.text for line in self.reply.lines)
+
+    @property
+    def labels(self):
+        return [button.label for button in (*self.reply.options, *self.reply.buttons)]
+
+
+class Replies(list):
+    """The messages that one turn brought."""
+
+    @property
+    def text(self):
+        return "\n".join(message.text for message in self)
+
+    @property
+    def labels(self):
+        return [label for message in self for label in message.labels]
+
+    def to(self, place):
+        """Those that everyone in the place can see."""
+        return Replies(m for m in self if m.place.key == place.key and not m.ephemeral)
+
+
+@dataclass
+class ListPlatform:
+    platform: str
+    has_private_threads: bool
+    messages: list = field(default_factory=list)
+    parcels: list = field(default_factory=list)
+    closed_dms: set = field(default_factory=set)
+    failures: list = field(default_factory=list)
+    """Exceptions for the next sends to raise."""
+    working: list = field(default_factory=list)
+    may_post: asyncio.Event = field(default_factory=asyncio.Event)
+    may_respond: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def __post_init__(self):
+        self.may_post.set()
+        self.may_respond.set()
+
+    def dm(self, user):
+        return Place(self.platform, "team", f"dm-{user}", "", Room.DIRECT)
+
+    async def send(self, parcel):
+        await self.may_post.wait()
+        self.parcels.append(parcel)
+        if self.failures:
+            raise self.failures.pop(0)
+        if parcel.replaces:
+            message = next(m for m in self.messages if m.id == parcel.replaces.message_id)
+            message.reply = parcel.reply
+        else:
+            message = Message(parcel.key, parcel.place, parcel.reply, bool(parcel.interaction))
+            self.messages.append(message)
+        receipt = Receipt(message.id, time.time(), bool(message.labels))
+        await self.may_respond.wait()
+        return receipt
+
+    async def open(self, opening):
+        if opening.room is not Room.DIRECT:
+            return replace(opening.near, thread=opening.key, room=opening.room)
+        if opening.user in self.closed_dms:
+            raise Unreachable("DMs are closed")
+        return self.dm(opening.user)
+
+    async def show_working(self, place):
+        self.working.append(place)
+
+
+class User:
+    """One identity in one place. `at` gives the same user somewhere else."""
+
+    def __init__(self, chat, name, place):
+        self.chat, self.name, self.place = chat, name, place
+        self.platform = chat.platforms[place.platform]
+
+    def at(self, place):
+        return User(self.chat, self.name, place)
+
+    def in_thread(self, thread="t1", room=Room.THREAD):
+        return self.at(Place(self.place.platform, "team", "general", thread, room))
+
+    def in_channel(self):
+        return self.in_thread("", Room.CHANNEL)
+
+    def writes(self, text, gesture=Gesture.MESSAGE, **fields):
+        """A message that has not been sent yet."""
+        key = f"m{next(_ids)}"
+        if gesture in (Gesture.SLASH, Gesture.TAP, Gesture.FORM):
+            fields.setdefault("interaction", Interaction(key, time.time() + 900))
+        sender = Sender(self.name, self.name.title())
+        incoming = Incoming(key, gesture, sender, self.place, time.time(), text, message_id=key)
+        return replace(incoming, **fields)
+
+    async def says(self, text, **fields):
+        return await self.chat.deliver(self.writes(text, **fields))
+
+    async def mentions(self, text):
+        return await self.says(text, mentions_bot=True)
+
+    async def slashes(self, text):
+        return await self.says(text, gesture=Gesture.SLASH)
+
+    async def edits(self, message, text):
+        key = f"{message.key}@{next(_ids)}"
+        edit = replace(message, key=key, gesture=Gesture.EDIT, text=text, written=time.time())
+        return await self.chat.deliver(edit)
+
+    def tap(self, *labels, on=None):
+        """A tap that has not been sent yet, on the newest message with that button by default."""
+        message = on or next(m for m in reversed(self.platform.messages) if labels[0] in m.labels)
+        buttons = (*message.reply.options, *message.reply.buttons)
+        actions = tuple(button.action for button in buttons if button.label in labels)
+        assert len(actions) == len(labels), f"{labels} are not among {message.labels}"
+        return self.at(message.place).writes("", Gesture.TAP, actions=actions)
+
+    async def taps(self, *labels, on=None):
+        return await self.chat.deliver(self.tap(*labels, on=on))
+
+    async def answers(self, *texts):
+        for text in texts:
+            replies = await self.says(text)
+        return replies
+
+
+class Chat:
+    def __init__(self, bot, platforms):
+        self.bot, self.platforms = bot, platforms
+        self.database = bot.services.database
+
+    def user(self, name, platform="slack"):
+        """In their DM with the bot."""
+        return User(self, name, self.platforms[platform].dm(name))
+
+    async def deliver(self, *incoming, jobs_too=True):
+        before = {name: len(platform.messages) for name, platform in self.platforms.items()}
+        for one in incoming:
+            await self.bot.receive(one)
+        await self.bot.settled(jobs_too=jobs_too)
+        return Replies(m for name, p in self.platforms.items() for m in p.messages[before[name] :])
+
+    def rows(self, table):
+        with self.database.transaction() as connection:
+            table = getattr(tables, table)
+            order = table.c.started if table is tables.runs else table.primary_key.columns[0]
+            return connection.execute(select(table).order_by(order)).all()
+
+    def stored(self):
+        """Every answer that was ever appended, as (node, value)."""
+        return [(a.node, json.loads(a.value)) for a in self.rows("answers") if not a.withdrawn]
+
+
+def platforms():
+    return {"slack": ListPlatform("slack", False), "discord": ListPlatform("discord", True)}
+
+
+@asynccontextmanager
+async def conversation(models=None, on=None):
+    """Settings come from the environment. To restart, pass the last chat's `platforms` as `on`."""
+    on = on or platforms()
+    async with running_bot(on, models) as bot:
+        yield Chat(bot, on)
+
+
+async def until(condition, within=20):
+    async with asyncio.timeout(within):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
