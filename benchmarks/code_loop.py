@@ -14,18 +14,20 @@ import time
 from pathlib import Path
 from typing import Any
 
-from google.adk import Runner
+from google.adk import Event, Runner, Workflow
+from google.adk.workflow import START
 
 from agents.codegen.drafts import source_in
 from agents.codegen.sandbox.interface import Task
 from agents.codegen.sandbox.wasi import WasiSandbox
 from agents.codegen.settings import CodeSettings
+from agents.codegen.team import Team
 from agents.codegen.verdict import Outcome, judge
 from agents.codegen.workflow import STATE_KEY, build
 from agents.model_settings import ModelSettings
-from agents.models import Agent, ModelFailed, Models
-from agents.pipeline import Act, Meter, Move, Turn
-from agents.turns import run_turn
+from agents.models import Agent, Models
+from agents.pipeline import Act, Line, Meter, Move, Step, Turn
+from agents.turns import run_turn, step_event
 from benchmarks.code_problems import Problem, problems
 from hearout.settings import read
 from persistence.sessions import RunSessions
@@ -39,17 +41,20 @@ Row = dict[str, Any]
 
 
 async def plain(request: str, models: Models, settings: CodeSettings, meter: Meter) -> Row:
-    try:
-        reply = await models.ask(
-            Agent.PROGRAMMER,
-            PLAIN_INSTRUCTION,
-            request,
-            meter=meter,
-            max_tokens=settings.reply_tokens,
-        )
-    except ModelFailed as failure:
-        return {"code": "", "failure": failure.cause.name}
-    return {"code": source_in(reply, tests=False)}
+    """With the Programmer's model, temperature and limit on tokens."""
+    agent = models.agent(Agent.PROGRAMMER, PLAIN_INSTRUCTION, max_tokens=settings.reply_tokens)
+    team = Team(models, WasiSandbox(settings), settings)
+    agent.generate_content_config.temperature = team.temperature(Agent.PROGRAMMER)
+
+    def hand_over(node_input: str | None = None) -> Event:
+        return step_event(Step(lines=(Line(node_input or ""),)), {})
+
+    workflow = Workflow(name="plain", edges=[(START, agent, hand_over)])
+    runner = Runner(node=workflow, app_name="code", session_service=RunSessions())
+    session = await runner.session_service.create_session(app_name="code", user_id="benchmark")
+    turn = Turn(Move(Act.START, request), meter=meter)
+    step = await run_turn(runner, "benchmark", session.id, turn)
+    return {"code": source_in(step.lines[0].text, tests=False)}
 
 
 async def loop(request: str, models: Models, settings: CodeSettings, meter: Meter) -> Row:

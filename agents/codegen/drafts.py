@@ -7,11 +7,13 @@ from agents.codegen.examples import EXAMPLE_TEST, Example
 from agents.codegen.testfiles import names_defined, names_used, parse, tests_in
 
 _BLOCK = re.compile(r"^ {0,3}(`{3,})[^\n`]*\n(.*?)(?:^ {0,3}\1[ \t]*$|\Z)", re.DOTALL | re.M)
+# A small model copies the tags of its prompt, and wraps its file in one.
+_WRAPPER = re.compile(r"\A\s*<[\w.]+>[ \t]*\n|\n</[\w.]+>\s*\Z")
 
 
 def source_in(reply: str, *, tests: bool) -> str:
     """The likeliest of the reply's code blocks, or all of it if it is code as it stands."""
-    reply = reply.replace("\r\n", "\n")
+    reply = _WRAPPER.sub("", reply.replace("\r\n", "\n"))
     blocks = [reply] if parse(reply) else [match[2] for match in _BLOCK.finditer(reply)] or [reply]
 
     def likelihood(block: str) -> tuple[bool, bool, int]:

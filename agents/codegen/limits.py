@@ -35,7 +35,7 @@ _OTHER_LANGUAGE = (
     rf"(?:^|^(?:\w+\s+){{0,3}}?(?:an?|some|this|my)\s+|^write\s+)"
     rf"({_LANGUAGES}|{_SHORT_LANGUAGES}|shell)\s+(?:{_PIECE}|query)"
     r"(?=\s*(?:[:,.]|$)|\s+(?:that|which|to|for|\w+ing)\b)",
-    rf"^({_LANGUAGES})\s*:",
+    rf"^({_LANGUAGES})(?:\s*:|\s+(?:hello|fizz|implementation|version))",
 )
 _LIBRARIES = (
     r"numpy|scipy|matplotlib|seaborn|plotly|scikit-learn|sklearn|tensorflow|keras|pytorch|django|"
@@ -67,7 +67,10 @@ def objection(request: str) -> str | None:
         return say("request.long", length=len(request), limit=LONGEST_REQUEST)
     prose = _FENCED.sub(" ", request).strip()
     wants_python = re.search(r"(?<!this )(?<!from )(?<!not )\bpython\b", prose, re.IGNORECASE)
-    if not wants_python and (languages := _named(_OTHER_LANGUAGE, prose)):
+    languages = _named(_OTHER_LANGUAGE, prose)
+    if re.search(r"\b(?:fix|debug|refactor|finish|complete|optimi[sz]e)\b", prose, re.IGNORECASE):
+        languages += re.findall(rf"```({_LANGUAGES}|c|go|ts|sh)\n", request, re.IGNORECASE)
+    if not wants_python and languages:
         return say("request.language", name=languages[0])
     libraries = _named(_OTHER_LIBRARY, prose)
     if not re.search(r"standard library|stdlib|(?:pure|plain) python", prose, re.IGNORECASE):

@@ -72,6 +72,13 @@ class CodeSettings(BaseModel):
         alias="HEAROUT_CODE_REPLY_TOKENS",
         description="The most tokens in one reply of the model, and so in one file.",
     )
+    temperature: float | None = Field(
+        None,
+        ge=0,
+        le=2,
+        alias="HEAROUT_CODE_TEMPERATURE",
+        description="The code agents' temperature, by default 0.2 on Ollama, else the model's own.",
+    )
 
     sandbox_seconds: float = Field(
         20,

@@ -10,7 +10,7 @@ _PLEASANTRY = re.compile(
 _ASKS_FOR_MORE = re.compile(
     r"\b(?:also|add|handle|make|change|instead|should|must|but|except|only|can|could|please|use|"
     r"fix|remove|rename|support|return|print|accept|allow|ignore|raise|sort|if|when|with|without|"
-    r"not|doesn't|isn't|fails?|wrong|need|want|say)\b"
+    r"not|never|doesn't|isn't|fails?|wrong|need|want|say)\b"
 )
 _FILLER = re.compile(
     r"a|all|alright|and|are|be|best|bot|care|day|did|do|done|enough|everything|exactly|fine|for|"

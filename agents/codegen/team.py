@@ -18,6 +18,7 @@ from agents.codegen.settings import CodeSettings
 from agents.codegen.testfiles import asserts_something
 from agents.codegen.verdict import Verdict
 from agents.codegen.wording import say
+from agents.model_settings import Provider, split_model
 from agents.models import Agent, Cause, Models, last_failure
 from agents.pipeline import Meter
 from agents.prompts import clipped
@@ -28,6 +29,8 @@ NEEDED = (Agent.PROGRAMMER, Agent.QA)
 _DEADLINES_PER_CALL = 3
 # The model answered, but badly. The next call may go better, which a wrong key will not.
 _BAD_REPLY = {Cause.EMPTY, Cause.CUT_OFF, Cause.MALFORMED, Cause.NOT_SET}
+# Ollama's own is 1, at which a small model's code falls apart. Some hosted models refuse any other.
+_OLLAMA_TEMPERATURE = 0.2
 _MOST_SOURCES = 5
 _OUTPUT_KEPT = 4000
 
@@ -46,7 +49,7 @@ class Team:
 
     async def researcher(self, ctx: Context, node_input: Work) -> Work:
         work, job = node_input, node_input.job
-        if job.research and not job.change:
+        if not self._models.has(Agent.RESEARCHER) or (job.research and not job.change):
             return work
         await report("researcher")
         reply = await self._ask(ctx, work, Agent.RESEARCHER, briefs.for_researcher(job), Research)
@@ -117,6 +120,12 @@ class Team:
         work.fixes = {fault: f"{evidence}\n{fix.advice}"}
         return work
 
+    def temperature(self, role: Agent) -> float | None:
+        provider, _ = split_model(self._models.settings.model_for(role) or "")
+        if self._settings.temperature is None and provider is Provider.OLLAMA:
+            return _OLLAMA_TEMPERATURE
+        return self._settings.temperature
+
     async def _verdict(self, work: Work) -> Verdict:
         files = {PROGRAM: work.code.encode(), TESTS: work.tests.encode()}
         try:
@@ -146,6 +155,8 @@ class Team:
             deadline=min(work.ends - now, _DEADLINES_PER_CALL * self._models.settings.deadline),
             max_tokens=self._settings.reply_tokens,
         )
+        assert agent.generate_content_config
+        agent.generate_content_config.temperature = self.temperature(role)
         responses: list[LlmResponse] = []
         agent.after_model_callback = lambda callback_context, llm_response: responses.append(
             llm_response

@@ -23,7 +23,9 @@ async def child(module: str, *arguments: object) -> AsyncIterator[asyncio.subpro
         stderr=subprocess.STDOUT,
         env={name: os.environ[name] for name in _INHERITED if name in os.environ},
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-        start_new_session=True,  # Ctrl-C is the parent's to handle.
+        # Ctrl-C is the parent's to handle. Not a new session: Linux would give that a full share
+        # of the processor, however nice it is.
+        process_group=None if sys.platform == "win32" else 0,
     )
     try:
         yield process

@@ -81,7 +81,7 @@ class Old(unittest.TestCase):
         self.skipTest("not yet")
 """
     texts = {
-        "main.py": f"import os\n{RIGHT}if __name__ == '__main__':\n    print(double(2))\n    input()",
+        "main.py": f"import os\n{RIGHT}if __name__ == '__main__':\n print(double(2)); input()",
         "tests/test_main.py": tests,
         "tests/conftest.py": "import pytest\n@pytest.fixture\ndef shared(): return '7'",
         "data/n.txt": "7",

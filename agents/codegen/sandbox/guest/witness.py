@@ -9,7 +9,8 @@ import builtins
 import inspect
 import sys
 import traceback
-from collections.abc import Iterator
+import unittest
+from collections.abc import Generator, Iterator
 from types import CodeType
 from typing import Any
 
@@ -91,12 +92,16 @@ class Witness:
     def pytest_runtest_logstart(self) -> None:
         self._returned.clear()
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> None:
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, object, object]:
+        report = yield
         if call.excinfo and _was_raised_by_a_test(call.excinfo.value):
             self._excusable.add(item.nodeid)
         if call.when == "call":
             self.tampered()  # Before a fixture can put things back.
+        return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         name = report.nodeid
@@ -127,6 +132,8 @@ def _was_raised_by_a_test(error: BaseException) -> bool:
     """Whether a test skipped itself, as opposed to the code skipping a test that it would fail."""
     if type(error).__name__ not in ("Skipped", "SkipTest", "XFailed"):
         return False
+    # pytest raises a skip of its own while it handles unittest's.
+    error = error.__context__ if isinstance(error.__context__, unittest.SkipTest) else error
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     ours = [file for file in files if file.startswith("/code/")]
     return bool(ours) and is_test_file(ours[-1])
