@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from flowcharts import wording
 from flowcharts.answers import AnswerType
@@ -55,7 +56,7 @@ def fork(
     drawn, fallback = _drawn(exits, nodes)
     otherwise = fallback.target if fallback else None
     listed = wording.listed_options(node.text)
-    ranged = [replace(branch, condition=parse_condition(branch.option)) for branch in drawn]
+    ranged = [Branch(b.option, b.target, b.line, _condition(b.option)) for b in drawn]
     conditions = [branch.condition for branch in ranged if branch.condition]
     is_labelled = any(edge.label for edge in exits)
     is_numeric = is_labelled and len(conditions) == len(ranged) and comparable(conditions)
@@ -69,6 +70,10 @@ def fork(
         branches += _the_rest(branches, fallback, node.line)
     options = tuple(branch.option for branch in branches)
     return Fork(_choice_type(options, given), options, tuple(branches), fallback=otherwise)
+
+
+_condition = lru_cache(maxsize=1024)(parse_condition)
+"""A large chart repeats a few labels thousands of times."""
 
 
 def _choice_type(options: tuple[str, ...], given: AnswerType | None) -> AnswerType:
@@ -87,6 +92,8 @@ def _drawn(exits: Sequence[Edge], nodes: Mapping[str, Node]) -> tuple[list[Branc
     labels = [wording.one_line(edge.label) for edge in edges]
     options = [label or text for label, text in zip(labels, texts, strict=True)]
     for details in (texts, [edge.target for edge in edges], range(1, len(edges) + 1)):
+        if len({option.casefold() for option in options}) == len(options):
+            break
         uses = Counter(option.casefold() for option in options)
         options = [
             f"{option} ({detail})" if uses[option.casefold()] > 1 and option != detail else option
@@ -114,6 +121,8 @@ def _plain(text: str) -> str:
 
 
 def _taken_by(branch: Branch, listed: tuple[str, ...]) -> list[str]:
+    if not listed:
+        return []
     if named := _named(branch.option, listed):
         return named
     if condition := branch.condition:
@@ -133,7 +142,7 @@ def _with_listed(
         free = [option for option in _taken_by(branch, listed) if option not in taken]
         taken |= {option: Branch(option, branch.target, branch.line) for option in free}
         if not free and branch.option not in listed:
-            unlisted.append(replace(branch, condition=None))
+            unlisted.append(Branch(branch.option, branch.target, branch.line))
     rest = fallback.target if fallback else None
     return [taken.get(option) or Branch(option, rest, line) for option in listed] + unlisted
 

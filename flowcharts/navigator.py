@@ -1,9 +1,10 @@
 """Where a run stands. The path is never stored: it follows from the chart and the answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Final, NamedTuple, TypeAlias
 
 from flowcharts.answers import AnswerType
 from flowcharts.questionnaire import NONE_OF_THESE, Branch, Questionnaire, Stop, Value
@@ -31,13 +32,18 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class Walk:
-    nodes: tuple[str, ...]
+    nodes: tuple[str, ...] = ()
     """The path. It ends with the open question or the outcome."""
-    answered: tuple[Answered, ...]
-    positions: tuple[int, ...]
-    """Where each of `answered` stands in `nodes`."""
+    values: Values = field(default_factory=dict)
+    """The answers on the path, in its order."""
     open: Key | None = None
     ending: Ending | None = None
+    tested: Value = None
+    """The answer that a diamond would test next."""
+
+    @cached_property
+    def answered(self) -> tuple[Answered, ...]:
+        return tuple(Answered(*key, value) for key, value in self.values.items())
 
     @property
     def outcome(self) -> str | None:
@@ -58,59 +64,70 @@ class Unsettled(Enum):
     WAY = auto()
 
 
-def walk(questionnaire: Questionnaire, values: Values) -> Walk:
-    """Follows the answers from the start. Those off the path are passed over."""
-    nodes: list[str] = []
-    answered: list[Answered] = []
-    positions: list[int] = []
-    visits: dict[str, int] = {}
+# Reading a member of an enum takes longer than the rest of a step.
+UNSETTLED: Final = Unsettled.WAY
+
+
+def walk(questionnaire: Questionnaire, values: Values, since: Walk | None = None) -> Walk:
+    """Follows the answers from the start. Those off the path are passed over.
+
+    `since` saves the steps up to its open question, if no answer before that has changed.
+    """
+    before = since if since and since.open else Walk()
+    nodes, on_path, tested = list(before.nodes[:-1]), dict(before.values), before.tested
+    visits = dict(on_path.keys())
     passed_at: dict[str, int] = {}
-    previous: Value = None
-    opened: Key | None = None
-    ending: Ending | None = None
-    stop = questionnaire.stops[questionnaire.start]
+    stops = questionnaire.stops
+    node = before.open[0] if before.open else questionnaire.start
     while True:
-        node = stop.id
-        way = way_from(stop, previous) if stop.decided else stop.onward
-        if stop.ask and (way is Unsettled.WAY or not stop.decided):
-            visit = visits[node] = visits.get(node, 0) + 1
-            value = values.get((node, visit), Unsettled.WAY)
+        stop = stops[node]
+        way = way_from(stop, tested) if stop.decided else stop.onward
+        if stop.ask and (way is UNSETTLED or not stop.decided):
+            visits[node] = visit = visits.get(node, 0) + 1
+            key = (node, visit)
             nodes.append(node)
-            if value is Unsettled.WAY or (way := way_from(stop, value)) is Unsettled.WAY:
-                opened = (node, visit)
-                break
-            answered.append(Answered(node, visit, value))
-            positions.append(len(nodes) - 1)
-            previous = previous if stop.decided else value
-        elif passed_at.get(node) == len(answered):
-            ending = Ending.CYCLE
-            break
+            value = values.get(key, UNSETTLED)
+            if value is UNSETTLED or (way := way_from(stop, value)) is UNSETTLED:
+                return Walk(tuple(nodes), on_path, open=key, tested=tested)
+            on_path[key] = value
+            tested = tested if stop.decided else value
+        elif passed_at.get(node) == len(on_path):
+            return Walk(tuple(nodes), on_path, ending=Ending.CYCLE)
         else:
-            passed_at[node] = len(answered)
+            passed_at[node] = len(on_path)
             nodes.append(node)
-        if not isinstance(way, str):
-            ending = Ending.EARLY if stop.branches else Ending.DRAWN
-            break
-        stop = questionnaire.stops[way]
-    return Walk(tuple(nodes), tuple(answered), tuple(positions), opened, ending)
+        if way is None or way is UNSETTLED:
+            return Walk(
+                tuple(nodes), on_path, ending=Ending.EARLY if stop.branches else Ending.DRAWN
+            )
+        node = way
+
+
+def after_last_answer(path: Walk) -> tuple[str, ...]:
+    """The part of the path that follows its last answer."""
+    if not path.values:
+        return path.nodes
+    last, _ = list(path.values)[-1]
+    behind = path.nodes[:-1] if path.open else path.nodes
+    return path.nodes[len(behind) - behind[::-1].index(last) :]
 
 
 def way_from(stop: Stop, value: Value) -> str | Unsettled | None:
     """The node that an answer leads to, or None if it ends the run."""
     if not stop.branches:
         return stop.onward
+    if isinstance(value, str):
+        if branch := stop.by_option.get(value):
+            return branch.target
+        if stop.decided and value.isdecimal():  # An option of a scale, such as (1/2/3/4/5).
+            return _way_of_number(stop, int(value))
+        return stop.onward if value == NONE_OF_THESE else UNSETTLED
     if value is None:
-        return stop.after_skip if stop.ask and stop.ask.optional else Unsettled.WAY
+        return stop.after_skip if stop.ask and stop.ask.optional else UNSETTLED
     if isinstance(value, list):
         picked = [branch.target for branch in stop.branches if branch.option in value]
-        return next(filter(None, picked), None) if picked else Unsettled.WAY
-    if not isinstance(value, str):
-        return _way_of_number(stop, value)
-    if branch := stop.by_option.get(value):
-        return branch.target
-    if stop.decided and value.isdecimal():  # An option of a scale, such as (1/2/3/4/5).
-        return _way_of_number(stop, int(value))
-    return stop.onward if value == NONE_OF_THESE else Unsettled.WAY
+        return next(filter(None, picked), None) if picked else UNSETTLED
+    return _way_of_number(stop, value)
 
 
 def _way_of_number(stop: Stop, number: float) -> str | Unsettled | None:
@@ -120,7 +137,7 @@ def _way_of_number(stop: Stop, number: float) -> str | Unsettled | None:
         return targets.pop()
     if not targets and (len(tests) == 1 or (tests and stop.onward)):
         return stop.onward
-    return Unsettled.WAY
+    return UNSETTLED
 
 
 def labels(stop: Stop) -> tuple[str, ...]:

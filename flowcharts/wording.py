@@ -1,6 +1,7 @@
 """What the words of a node or a label give away about how it is meant."""
 
 import re
+from functools import lru_cache
 
 YES, NO = "Yes", "No"
 
@@ -147,6 +148,7 @@ def listed_options(text: str) -> tuple[str, ...]:
     return ()
 
 
+@lru_cache(maxsize=1024)
 def plain_polarity(label: str) -> str | None:
     """YES or NO, if the label says that and nothing else."""
     return _SHORT_POLARITY.get(re.sub(r"[\W_]", "", label).casefold())

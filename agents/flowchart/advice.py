@@ -40,7 +40,7 @@ class Probe:
     question: str
     answer: str
     asked: tuple[FollowUp, ...]
-    left: int
+    limit: int
 
 
 Wish: TypeAlias = Greet | Acknowledge | Reread | Explain | Probe

@@ -1,5 +1,6 @@
 """One turn of a questionnaire, decided without I/O."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from difflib import SequenceMatcher
@@ -24,7 +25,7 @@ from agents.flowchart.telling import recall, say
 from agents.pipeline import Act, Earlier, Line, Move, Question, Step, Style
 from flowcharts.answers import AnswerType
 from flowcharts.follow_ups import answer_key, follow_ups, question_key
-from flowcharts.navigator import Key, Walk
+from flowcharts.navigator import Key, Walk, after_last_answer
 from flowcharts.questionnaire import Questionnaire
 
 _COMPARED = 500
@@ -102,10 +103,10 @@ class _Turn:
             self.carry_over(earlier.study, Sheet.from_state(earlier.state.get(STATE_KEY)))
         path = self.record.path
         self.lines.append(Line(self.chart.title, Style.STRONG))
-        if count := len(path.answered):
+        if count := len(path.values):
             kept = "carried_all" if path.ending else "carried_one" if count == 1 else "carried"
             self.lines.append(Line(say(f"start.{kept}", count=count)))
-            return self.go_on(self.after_last_answer(), recalls=True)
+            return self.go_on(after_last_answer(self.record.path), recalls=True)
         if path.open:
             self.wish = Greet()
             self.lines.append(Line(self.advice.words or say("start.hello")))
@@ -122,7 +123,7 @@ class _Turn:
     def resume(self) -> Step:
         if self.sheet.changing or self.sheet.follow_up:
             return self.ask()
-        return self.go_on(self.after_last_answer(), recalls=self.open is None)
+        return self.go_on(after_last_answer(self.record.path), recalls=self.open is None)
 
     def answer(self, text: str) -> Step:
         if (key := self.open) is None:
@@ -197,17 +198,21 @@ class _Turn:
         key = answer_key(asked.after, asked.number)
         self.record.store_follow_up(key, asked.text, text)
         self.sheet.last, self.sheet.follow_up = key, None
-        return self.go_on(self.after(asked.after)) if text is None else self.probe(asked.after)
+        return (
+            self.go_on(after_last_answer(self.record.path))
+            if text is None
+            else self.probe(asked.after)
+        )
 
     def probe(self, key: Key) -> Step:
         ask, asked = self.chart.questions[key[0]], follow_ups(self.sheet.values, key)
-        if left := ask.probe - len(asked):
+        if len(asked) < ask.probe:
             answer = telling.shown(ask, self.sheet.values[key])
-            self.wish = Probe(ask.text, answer, tuple(asked), left)
+            self.wish = Probe(ask.text, answer, tuple(asked), ask.probe)
             if self.advice.follow_up:
                 self.sheet.follow_up = OpenFollowUp(key, len(asked) + 1, self.advice.follow_up)
                 return self.ask()
-        return self.go_on(self.after(key))
+        return self.go_on(after_last_answer(self.record.path))
 
     def add(self, text: str) -> Step:
         key = self.sheet.last
@@ -268,11 +273,10 @@ class _Turn:
             self.sheet.changing = self.sheet.offer = None
             self.lines.append(Line(say("answer.kept")))
             return self.ask()
-        if not self.record.path.answered:
+        if not self.record.path.values:
             self.lines.append(Line(say("answer.nothing_before" if self.open else "answer.none")))
             return self.ask()
-        node, visit, _ = self.record.path.answered[-1]
-        key = self.sheet.follow_up.after if self.sheet.follow_up else (node, visit)
+        key = self.sheet.follow_up.after if self.sheet.follow_up else [*self.record.path.values][-1]
         self.lines.append(
             recall("answer.was", self.chart.questions[key[0]], self.sheet.values[key])
         )
@@ -304,7 +308,7 @@ class _Turn:
     def status(self) -> Step:
         path = self.record.path
         if path.open:
-            progress = telling.progress_at(self.chart, path.open[0], len(path.answered))
+            progress = telling.progress_at(self.chart, path.open[0], len(path.values))
             self.lines.append(Line(say("status.open", title=self.chart.title, progress=progress)))
         else:
             state = "status.follow_up" if self.sheet.follow_up else "status.completed"
@@ -312,16 +316,7 @@ class _Turn:
         self.lines += telling.answers_so_far(self.chart, path)
         return self.step()
 
-    def after(self, key: Key) -> tuple[str, ...]:
-        path, index = self.record.path, self.record.index(key)
-        assert index is not None
-        return path.nodes[path.positions[index] + 1 :]
-
-    def after_last_answer(self) -> tuple[str, ...]:
-        path = self.record.path
-        return path.nodes[path.positions[-1] + 1 :] if path.positions else path.nodes
-
-    def go_on(self, nodes: tuple[str, ...] | list[str], recalls: bool = False) -> Step:
+    def go_on(self, nodes: Iterable[str], recalls: bool = False) -> Step:
         """Says the statements among `nodes`, then asks or closes."""
         path = self.record.path
         said = list(telling.on_the_way(self.chart, nodes))
@@ -336,7 +331,7 @@ class _Turn:
         if (key := self.open) is None:
             return self.step()
         index = self.record.index(key) if self.sheet.changing else None
-        answered = len(self.record.path.answered) if index is None else index
+        answered = len(self.record.path.values) if index is None else index
         self.lines += telling.beside(self.chart.stops[key[0]])
         return self.step(telling.question(self.chart, key, answered, self.sheet.offer))
 

@@ -1,13 +1,17 @@
 """Asks a model for what a turn wished for. Whatever goes wrong, the turn goes on without it."""
 
+import math
 import re
+import time
+from collections.abc import Callable
 from datetime import date
 
 from pydantic import BaseModel, Field
 
 from agents.flowchart.advice import Acknowledge, Advice, Explain, Greet, Probe, Reread, Wish
-from agents.models import Agent, ModelFailed, Models
+from agents.models import Agent, Cause, ModelFailed, Models
 from agents.prompts import clipped, quoted
+from agents.research.probe import next_follow_up
 from flowcharts.answers import AnswerType
 from flowcharts.questionnaire import Questionnaire
 from flowcharts.wording import has_question_mark, one_line
@@ -16,6 +20,10 @@ COURTESY_DEADLINE = 2.5
 """Seconds. The next question is ready, and a kind word is not worth a longer wait."""
 HELP_DEADLINE = 8.0
 """Seconds. Here the person would otherwise have to write again."""
+PROBE_DEADLINE = 15.0
+"""Seconds for each of a follow-up's two calls, which the chart's author asked for."""
+REST = 120.0
+"""Seconds without kind words after one failed, so that a slow model does not delay every answer."""
 LONGEST_WORDS = 280
 """Characters. A model that writes more has ignored its task."""
 MOST_OPTIONS = 60
@@ -34,22 +42,42 @@ class Reading(BaseModel):
     ask_again: str = Field(max_length=2 * LONGEST_WORDS)
 
 
-async def advise(models: Models, chart: Questionnaire, wish: Wish, today: date) -> Advice | None:
-    try:
-        match wish:
-            case Greet():
-                return await _words(models, chart, "greet", _outline(chart), COURTESY_DEADLINE)
-            case Acknowledge(question, answer):
-                facts = _exchange(question, answer)
-                return await _words(models, chart, "acknowledge", facts, COURTESY_DEADLINE)
-            case Explain():
-                return await _words(models, chart, "explain", _reasons(wish), HELP_DEADLINE)
-            case Reread():
-                return await _reread(models, chart, wish, today)
-            case Probe():
-                return None
-    except ModelFailed:
-        return None
+class Persona:
+    def __init__(self, models: Models, clock: Callable[[], float] = time.monotonic) -> None:
+        self._models = models
+        self._clock = clock
+        self._resting_until = -math.inf
+
+    async def advise(self, chart: Questionnaire, wish: Wish, today: date) -> Advice | None:
+        if isinstance(wish, Greet | Acknowledge):
+            return await self._courtesy(chart, wish)
+        if isinstance(wish, Probe):
+            exchanges = [(wish.question, wish.answer)]
+            exchanges += [(asked.question, str(asked.value or "")) for asked in wish.asked]
+            text = await next_follow_up(
+                self._models, exchanges, wish.limit, deadline=PROBE_DEADLINE
+            )
+            return Advice(follow_up=text) if text else None
+        try:
+            if isinstance(wish, Explain):
+                return await _words(self._models, chart, "explain", _reasons(wish), HELP_DEADLINE)
+            return await _reread(self._models, chart, wish, today)
+        except ModelFailed:
+            return None
+
+    async def _courtesy(self, chart: Questionnaire, wish: Greet | Acknowledge) -> Advice | None:
+        if self._clock() < self._resting_until:
+            return None
+        if isinstance(wish, Greet):
+            task, facts = "greet", _outline(chart)
+        else:
+            task, facts = "acknowledge", _exchange(wish.question, wish.answer)
+        try:
+            return await _words(self._models, chart, task, facts, COURTESY_DEADLINE)
+        except ModelFailed as failure:
+            if failure.cause in (Cause.TIMEOUT, Cause.UNREACHABLE, Cause.SERVER_ERROR):
+                self._resting_until = self._clock() + REST
+            return None
 
 
 async def _words(

@@ -16,19 +16,17 @@ class Record:
         self._chart = chart
         self._sheet = sheet
         self._path: Walk | None = None
+        self._still_true: Walk | None = None
 
     @property
     def path(self) -> Walk:
         if self._path is None:
-            self._path = walk(self._chart, self._sheet.values)
+            self._path = walk(self._chart, self._sheet.values, self._still_true)
         return self._path
 
     def index(self, key: Key) -> int | None:
         """Where an answer stands among those on the path."""
-        for index in reversed(range(len(self.path.answered))):
-            if self.path.answered[index][:2] == key:
-                return index
-        return None
+        return list(self.path.values).index(key) if key in self.path.values else None
 
     def store(self, key: Key, typed: str, value: Value) -> None:
         ask = self._chart.questions.get(key[0])
@@ -55,6 +53,7 @@ class Record:
     def _append(
         self, key: Key, typed: str, value: Value, words: str, withdrawn: bool = False
     ) -> None:
+        self._still_true = self._path if self._path and self._path.open == key else None
         self._path = None
         answer = Answer(QuestionKey(*key), self._fingerprint(key), typed, value, words, withdrawn)
         self.appended.append(answer)

@@ -8,7 +8,7 @@ from google.adk.workflow import START
 
 from agents.flowchart import standalone
 from agents.flowchart.interview import Decision, decide
-from agents.flowchart.persona import advise
+from agents.flowchart.persona import Persona
 from agents.flowchart.sheet import STATE_KEY
 from agents.models import Models
 from agents.pipeline import Act, Line, Move, Step, Turn
@@ -18,6 +18,7 @@ from flowcharts.questionnaire import Questionnaire
 
 def build(models: Models | None) -> Workflow:
     """One node, since each costs ADK more time than a whole turn's deciding."""
+    persona = Persona(models) if models else None
 
     async def take(ctx: Context, turn: Turn, key: str) -> Decision:
         chart, state, today = turn.study, ctx.state.get(key), datetime.now().astimezone().date()
@@ -25,9 +26,9 @@ def build(models: Models | None) -> Workflow:
             raise TypeError("The flowchart workflow needs a turn whose study is a Questionnaire.")
         decision = decide(chart, state, turn.move, today, turn.earlier)
         if (
-            models
-            and decision.wish
-            and (advice := await advise(models, chart, decision.wish, today))
+            persona
+            and (wish := decision.wish)
+            and (advice := await persona.advise(chart, wish, today))
         ):
             return decide(chart, state, turn.move, today, turn.earlier, advice)
         return decision

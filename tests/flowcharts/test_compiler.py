@@ -40,7 +40,10 @@ def test_start(body, front, start):
     assert chart(body, front).start == start
 
 
-IN_TREE = 'R{{Ready?}} -->|Yes| {0}["{1}"] --> S{{Sure?}}\nR -->|No| T[Wait] --> U[Rest]\nS -->|Yes| E\nS -->|No| U'
+IN_TREE = """R{{Ready?}} -->|Yes| {0}["{1}"] --> S{{Sure?}}
+R -->|No| T[Wait] --> U[Rest]
+S -->|Yes| E
+S -->|No| U"""
 
 
 @pytest.mark.parametrize(

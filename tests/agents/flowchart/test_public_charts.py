@@ -6,30 +6,39 @@ from flowcharts.load import load
 from flowcharts.questionnaire import Questionnaire
 from tests.agents.flowchart.ends import answers_to_each_end
 from tests.agents.flowchart.respondent import Respondent
+from tests.conversation.harness import add_study, conversation
 
 
 def valid_charts(corpora, name):
     rows = map(json.loads, (corpora / "mermaid" / name).read_text("utf-8").splitlines())
-    return [(row["name"], load(row["text"].encode())) for row in rows if row["expected"]["valid"]]
+    return [(row["text"], load(row["text"].encode())) for row in rows if row["expected"]["valid"]]
 
 
-def test_every_end_of_every_decision_tree_is_reached(corpora):
-    for name, loaded in valid_charts(corpora, "wild.jsonl"):
-        chart = loaded.study
-        assert chart, (name, loaded.errors)
-        ends = answers_to_each_end(chart)
-        assert set(ends) == {node for node in chart.order if None in chart.exits[node]}, name
-        for end, answers in ends.items():
-            assert Respondent(chart).say(*map(str, answers)).outcome == end, (name, answers)
+async def test_every_end_of_every_decision_tree_is_reached_in_a_conversation(corpora):
+    charts = valid_charts(corpora, "wild.jsonl")
+    for number, (text, _) in enumerate(charts):
+        add_study(f"tree{number}.mmd", text)
+    async with conversation() as chat:
+        for number, (text, loaded) in enumerate(charts):
+            chart = loaded.study
+            assert chart, (text, loaded.errors)
+            ends = answers_to_each_end(chart)
+            assert set(ends) == {node for node in chart.order if None in chart.exits[node]}, text
+            for end, answers in ends.items():
+                reader = chat.user(f"{number}-{end}")
+                replies = await reader.answers(f"start tree{number}", *map(str, answers))
+                assert chat.rows("runs")[-1].outcome == end, (text, answers, replies.text)
+                if not chart.stops[end].ask:
+                    assert chart.stops[end].text in replies.text
 
 
 def test_every_chart_with_a_node_runs_and_can_be_stored(corpora):
-    for name, loaded in valid_charts(corpora, "syntax.jsonl"):
+    for text, loaded in valid_charts(corpora, "syntax.jsonl"):
         if chart := loaded.study:
-            assert Questionnaire.from_json(chart.to_json()) == chart, name
-            assert Respondent(chart).step.lines, name
+            assert Questionnaire.from_json(chart.to_json()) == chart, text
+            assert Respondent(chart).step.lines, text
         else:
-            assert "no nodes" in loaded.errors[0].message, (name, loaded.errors)
+            assert "no nodes" in loaded.errors[0].message, (text, loaded.errors)
 
 
 def test_the_sample_form_runs_down_both_branches(corpora):
