@@ -70,7 +70,7 @@ class DiscordAdapter:
                 raise
             except Exception as error:
                 # discord.py raises AttributeError when its very first connection fails.
-                reason = str(error) if isinstance(error, TryLater) else type(error).__name__
+                reason = patience.cause(error)
             if time.monotonic() - began > patience.STEADY_SESSION_SECONDS:
                 delays = patience.delays()
             delay = next(delays)

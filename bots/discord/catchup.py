@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 
 import discord
 
-from bots.conversation.adapter import TryLater, Unreachable, Watched
+from bots.conversation.adapter import Unreachable, Watched
 from bots.conversation.messages import Place
 from bots.discord.incoming import is_from_a_person
-from bots.discord.patience import persist
+from bots.discord.patience import cause, persist
 from bots.discord.rest import plain_errors
 
 log = logging.getLogger(__name__)
@@ -32,9 +32,9 @@ async def missed(
         try:
             async with slots:
                 messages = await persist(doing, lambda: _history(client, one), retries=RETRIES)
-        except (Unreachable, TryLater) as error:
+        except Exception as error:
             level = logging.INFO if isinstance(error, Unreachable) else logging.ERROR
-            log.log(level, "Could not %s: %s", doing, error)
+            log.log(level, "Could not %s: %s", doing, cause(error))
             return []
         return [(message, one.place) for message in messages]
 

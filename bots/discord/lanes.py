@@ -14,20 +14,18 @@ class Lanes:
     def __init__(self) -> None:
         self._last: dict[int, asyncio.Task[None]] = {}
         self._running: set[asyncio.Task[None]] = set()
-        self._closed = False
+        self.closed = False
 
     def add(self, person: int, work: Callable[[], Awaitable[None]]) -> None:
-        if self._closed:
+        if self.closed:
             return
         task = asyncio.create_task(self._run(person, self._last.get(person), work))
         self._last[person] = task
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
-    def refuse_more(self) -> None:
-        self._closed = True
-
-    async def finish(self) -> None:
+    async def close(self) -> None:
+        self.closed = True
         if self._running:
             _, unfinished = await asyncio.wait(self._running, timeout=GRACE_SECONDS)
             for task in unfinished:

@@ -50,17 +50,16 @@ class Listener(discord.Client):
         await self._pace.wait()
 
     async def close(self) -> None:
-        self._lanes.refuse_more()
         for task in self._catching_up:
             task.cancel()
-        await self._lanes.finish()
+        await self._lanes.close()
         await super().close()
 
     async def on_connect(self) -> None:
         """A new session. A resumed one gets its missed events from Discord."""
         log.info("Connected to Discord as %s.", self.user)
         async with self._gate:
-            if self.is_closed():
+            if self._lanes.closed:
                 return
             task = asyncio.create_task(self._catch_up())
             self._catching_up.add(task)

@@ -27,6 +27,11 @@ def delays() -> Iterator[float]:
         delay = min(2 * delay, LONGEST_DELAY_SECONDS)
 
 
+def cause(error: Exception) -> str:
+    """For the log. A stranger's error, such as a database's, may quote someone's words."""
+    return str(error) if isinstance(error, TryLater | Unreachable) else type(error).__name__
+
+
 async def persist(
     doing: str, attempt: Callable[[], Awaitable[ResultT]], *, retries: int | None = None
 ) -> ResultT:
@@ -37,9 +42,7 @@ async def persist(
         except Unreachable:
             raise
         except Exception as error:
-            # A database's error quotes the row, so only its kind is logged.
-            reason = error if isinstance(error, TryLater) else type(error).__name__
-            log.warning("Could not %s (%s). Trying again in %.1f s.", doing, reason, delay)
+            log.warning("Could not %s (%s). Trying again in %.1f s.", doing, cause(error), delay)
         await asyncio.sleep(delay)
     return await attempt()
 

@@ -168,3 +168,13 @@ def test_a_day_of_failing_sessions_stays_inside_discords_allowance(monkeypatch):
     assert starts[:3] == [0, 5, 15]
     assert len(starts) < 1000
     assert pace.wait_at(now + 3600) == 0
+
+
+async def test_one_unreadable_place_does_not_stop_the_catching_up(quiet, caplog):
+    broken = replace(quiet.in_dm, channel="not a number")
+    await quiet.discord.say(quiet.ana, quiet.dm, "missed")
+    quiet.desk.watching = [Watched(broken, "", 0), Watched(quiet.in_dm, "", 0)]
+    await quiet.listen()
+    assert await texts(quiet.desk, 1) == ["missed"]
+    [error] = [record for record in caplog.records if record.levelname == "ERROR"]
+    assert broken.key in error.message
