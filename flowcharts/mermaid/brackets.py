@@ -8,7 +8,8 @@ from functools import cached_property
 from flowcharts.mermaid.labels import Label, read_label
 from flowcharts.mermaid.scanner import Scanner, excerpt
 
-QUOTED = r'"`(?P<markdown>[^`"]++)`"|"(?P<quoted>[^`"][^"]*+)"'
+# Mermaid skips an empty pair of quotes, so Python's triple quotes work too.
+QUOTED = r'(?:"")*+(?:"`(?P<markdown>[^`"]++)`"|"(?P<quoted>[^`"][^"]*+)")(?:"")*+'
 
 _PAIRS = {"[": "]", "(": ")", "{": "}", ">": "]", "|": "|"}
 _BRACKET = re.compile(r"[][(){}|]")

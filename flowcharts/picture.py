@@ -1,0 +1,100 @@
+"""Draws a chart as a PNG, with no browser and no network."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from flowcharts import mermaid, renderer
+from flowcharts.graph import Graph
+
+MAX_NODES = 200
+MAX_EDGES = 400
+"""Beyond these a picture cannot be followed, and laying it out takes many seconds."""
+MAX_SECONDS = 15
+MAX_LABEL = 300
+
+_STILL_RUNS = "The chart itself is not affected."
+_TOO_LARGE = "The chart is too large to draw readably"
+_LOOK = {"themeVariables": {"edgeLabelBackground": "#ffffff"}, "flowchart": {"wrappingWidth": 220}}
+_NODE = "fill:#f1f5f9,stroke:#64748b,stroke-width:1.5px"
+_NODE_ON_PATH = "fill:#bfdbfe,stroke:#1d4ed8,stroke-width:3px"
+_EDGE_ON_PATH = "stroke:#1d4ed8,stroke-width:3px"
+
+
+class CannotDraw(Exception):
+    """The message says why, in words for the chart's owner."""
+
+
+def draw(graph: Graph, *, path: Sequence[str] = ()) -> bytes:
+    """Highlights the nodes of `path` and the arrows between them. Blocks while it draws."""
+    if not graph.nodes:
+        raise CannotDraw("The chart has no nodes to draw. Add one.")
+    if len(graph.nodes) + len(graph.subgraphs) > MAX_NODES or len(graph.edges) > MAX_EDGES:
+        raise CannotDraw(
+            f"{_TOO_LARGE}: the limit is {MAX_NODES} nodes and {MAX_EDGES} arrows. {_STILL_RUNS}"
+        )
+    return _render(source(graph, path))
+
+
+def source(graph: Graph, path: Sequence[str] = ()) -> str:
+    """All that the renderer is given. Of the author's words it holds only escaped labels."""
+    names = [node.id for node in graph.nodes] + [subgraph.id for subgraph in graph.subgraphs]
+    ids = {name: f"n{index}" for index, name in enumerate(names)}
+    visited, steps = set(path), set(pairwise(path))
+    styles = [
+        f"style {ids[node.id]} {_NODE_ON_PATH if node.id in visited else _NODE}\n"
+        for node in graph.nodes
+    ] + [
+        f"linkStyle {index} {_EDGE_ON_PATH}\n"
+        for index, edge in enumerate(graph.edges)
+        if (edge.source, edge.target) in steps
+    ]
+    chart = mermaid.write(_labels_only(graph, ids))
+    return f"---\nconfig: {json.dumps(_LOOK)}\n---\n{chart}{''.join(styles)}"
+
+
+def _labels_only(graph: Graph, ids: dict[str, str]) -> Graph:
+    return Graph(
+        tuple(replace(it, id=ids[it.id], text=_short(it.text), link=None) for it in graph.nodes),
+        tuple(
+            replace(it, source=ids[it.source], target=ids[it.target], label=_short(it.label))
+            for it in graph.edges
+        ),
+        tuple(
+            replace(
+                it,
+                id=ids[it.id],
+                title=_short(it.title),
+                members=tuple(ids[member] for member in it.members),
+            )
+            for it in graph.subgraphs
+        ),
+        graph.direction,
+    )
+
+
+def _short(text: str) -> str:
+    # The renderer takes what stands between two `$$` for a formula.
+    text = text.replace("$$", "$ $").replace("$$", "$ $")
+    return text if len(text) <= MAX_LABEL else f"{text[:MAX_LABEL]}…"
+
+
+def _render(chart: str) -> bytes:
+    """The renderer is native code, so only a process of its own contains a crash or a hang."""
+    command = [sys.executable, "-P", renderer.__file__]
+    try:
+        done = subprocess.run(
+            command, input=chart.encode(), capture_output=True, timeout=MAX_SECONDS, check=False
+        )
+    except subprocess.TimeoutExpired:
+        raise CannotDraw(f"The chart was not drawn in {MAX_SECONDS} s. {_STILL_RUNS}") from None
+    except OSError as error:
+        raise CannotDraw(f"The renderer did not start ({error.strerror}). {_STILL_RUNS}") from None
+    if done.returncode == renderer.TOO_LARGE:
+        raise CannotDraw(f"{_TOO_LARGE} in one picture. {_STILL_RUNS}")
+    if done.returncode or not done.stdout.startswith(b"\x89PNG"):
+        raise CannotDraw(f"The renderer failed on this chart. {_STILL_RUNS}")
+    return done.stdout
