@@ -16,6 +16,8 @@ say = Sentences("bots.slack")
 
 MAX_REQUEST = 4 * 1024**2
 """A tap carries its whole message, form-encoded, and that may hold a menu of 1,000 options."""
+BACKLOG = 1024
+"""A connection that finds the queue full waits a second of its three before it tries again."""
 CLOSE_TIMEOUT = 3.0
 """After this long Slack sends an unacknowledged event again in any case."""
 
@@ -27,7 +29,7 @@ async def listen(app: AsyncApp, host: str, port: int) -> None:
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, host, port).start()
+            await web.TCPSite(runner, host, port, backlog=BACKLOG).start()
         except (OSError, UnicodeError) as error:
             raise CannotStart(say("start.no_port", host=host, port=port, cause=error)) from None
         log.info("Listening for Slack at http://%s:%d%s", host, port, EVENTS_PATH)

@@ -72,19 +72,27 @@ class RecordingDesk:
 
 
 @asynccontextmanager
-async def listening(platform, desk, **changes):
-    adapter = adapter_for(platform, **changes)
+async def listening_with(adapter, platform, desk):
     task = asyncio.create_task(adapter.listen(desk))
     connected = asyncio.create_task(platform.connected())
     try:
         for finished in (await asyncio.wait([task, connected], return_when="FIRST_COMPLETED"))[0]:
             finished.result()
-        yield adapter
+        yield
     finally:
         connected.cancel()
         task.cancel()
         with suppress(asyncio.CancelledError):
             await task
+
+
+@asynccontextmanager
+async def listening(platform, desk):
+    adapter = adapter_for(platform)
+    try:
+        async with listening_with(adapter, platform, desk):
+            yield adapter
+    finally:
         await adapter.close()
 
 

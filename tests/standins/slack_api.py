@@ -89,7 +89,7 @@ class WebApi:
 
     async def _with_faults(self, method, request, answer):
         self.calls[method] += 1
-        self.peers.add(request.transport.get_extra_info("peername"))
+        self.peers.add(request.get_extra_info("peername"))
         faults = self.faults.get(method) or (self.faults["post"] if method in POSTS else None)
         fault = faults.popleft() if faults else None
         if method in POSTS:

@@ -90,7 +90,8 @@ class Courier:
             form = payload if kind == SLASH else {"payload": json.dumps(payload)}
             body, content_type = urlencode(form), "application/x-www-form-urlencoded"
         headers = {"Content-Type": content_type, **signed(self.signing_secret, body)}
-        self._session = self._session or aiohttp.ClientSession()
+        if self._session is None:
+            self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         async with self._session.post(self.request_url, data=body, headers=headers) as response:
             return response.status, await response.text()
 
