@@ -51,7 +51,8 @@ def _read(file: Passage) -> ChartFile:
     problems: list[Problem] = []
     outer, body = _take_settings(file, problems)
     chart = _choose(_charts(body, problems), outer, problems)
-    graph, inner = None, {}
+    graph = None
+    inner: dict[str, Entry] = {}
     if chart:
         above = body.part(0, chart.first_line - body.first_line)
         outer = _settings_after_prose(above, problems) | outer

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 _FENCE = re.compile(
-    r"(?P<margin>[ \t>]*+(?:(?:[-*+]|\d++[.)])[ \t]++)?)(?P<mark>`{3,}+|~{3,}+|:{3,}+)(?P<info>[^`]*+)"
+    r"(?P<margin>[ \t>]*+(?:(?:[-*+]|\d++[.)])[ \t]++)?)"
+    r"(?P<mark>`{3,}+|~{3,}+|:{3,}+)(?P<info>[^`]*+)"
 )
 _MERMAID = re.compile(r"\s*+\{?\.?mermaid", re.IGNORECASE)
 _QUOTE_MARGIN = re.compile(r"[ \t]*+(?:>[ \t]?)*+")

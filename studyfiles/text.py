@@ -38,7 +38,7 @@ class Unreadable(Exception):
 
 
 def decode(data: bytes) -> str:
-    """Reads UTF-8, UTF-16, UTF-32 and Windows-1252. Every line of the result ends in a line feed."""
+    """Reads UTF-8, UTF-16, UTF-32 and Windows-1252. Each kind of line end becomes a line feed."""
     for signature, kind in _NOT_PLAIN_TEXT.items():
         if data.startswith(signature):
             raise Unreadable(f"This is {kind}, not plain text. {_FIX}")

@@ -82,7 +82,8 @@ def _scalar(value: str) -> str:
     value = _without_comment(value)
     if curly := _CURLY.fullmatch(value):
         return json.dumps(curly[1] or curly[2] or "", ensure_ascii=False)
-    if value[0] in "\"'" and value.count(value[0]) == 1 and not value[1:2].isalpha():
+    if value[0] == '"' and value.count('"') == 1:
+        # Left for YAML to report, since the quote may have been meant to close further down.
         return value
     return json.dumps(value, ensure_ascii=False) if _SPECIAL.search(value) else value
 

@@ -16,6 +16,7 @@ MAX_DEPTH = 20
 """A study's settings go four levels deep, and Mermaid's `config` about as far."""
 
 _Loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+_TOO_DEEP = f"This is nested over {MAX_DEPTH} levels deep. Flatten it."
 _NOTHING = frozenset({"", "~", "null"})
 
 
@@ -77,7 +78,7 @@ class _Tree:
             is_empty = not event.style and event.value in _NOTHING
             return Entry(None if is_empty else event.value, line)
         if depth >= MAX_DEPTH:
-            raise _Refused(line, f"This is nested over {MAX_DEPTH} levels deep. Flatten it.")
+            raise _Refused(line, _TOO_DEEP)
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
             children.append(self._entry(child, depth + 1))
@@ -107,7 +108,9 @@ def _explain(error: Exception, text: str, first_line: int) -> Problem:
         return Problem(Level.ERROR, line, "This line holds a control character. Retype it.")
     said = f"{error.context} {error.problem}"
     mark = error.context_mark or error.problem_mark
-    if "escape" in said:
+    if "depth" in said:
+        message = _TOO_DEEP
+    elif "escape" in said:
         message = "A backslash in double quotes starts an escape. Use single quotes here."
     elif "quoted scalar" in said:
         message = "A quote opens here and is not closed. Add the closing quote."

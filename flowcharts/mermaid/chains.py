@@ -19,6 +19,7 @@ _CLASS = re.compile(rf":::{ID.pattern}")
 _AND = re.compile(r"(?P<before>[ \t]*+)&(?P<after>[ \t]*+)")
 _NO_MORE = re.compile(r"[ \t]*+(?:[;\n]|%%|\Z)")
 _FALSE_ARROW = re.compile(r"[ \t]*+(<?[-–—−=]++[ \t]?>++|[→⟶⇒➔➜]|<-|[-–—=](?=\s))")
+_TOUCHING_ARROW = re.compile(r"--|==|-\.")
 _ANOTHER_WORD = re.compile(r"[ \t]++\w")
 
 
@@ -72,6 +73,8 @@ def _warn_of_trap(scanner: Scanner, name: str) -> None:
             'Mermaid takes a node called "o" for an arrowhead wherever it touches an arrow. '
             "Give it a longer id."
         )
+    elif name == "x" and scanner.peek(_TOUCHING_ARROW):
+        scanner.tolerate('A node called "x" touches an arrow', "Put a space between them.")
     elif "&" in name or "," in name:
         scanner.warn(
             f'"{excerpt(name)}" is read as one node. For several, write A & B, with the spaces.'

@@ -24,7 +24,9 @@ _TAG = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _HREF = re.compile(r"""<a\s[^<>]*?href=(?:'([^'<>]*+)'|([^\s'"<>]++))""", re.IGNORECASE)
-_ENTITY = re.compile(r"&?#(?P<code>\d{1,7}|x[\da-fA-F]{1,6});|#(?P<name>\w{1,32});|&\w{1,32};")
+_ENTITY = re.compile(
+    r"&?#(?P<code>\d{1,7}|x[\da-fA-F]{1,6});|[#&]\w{1,32};|&(?:lt|gt|amp|quot|nbsp)(?![A-Za-z])"
+)
 _EMPHASIS = (
     re.compile(r"\*\*(?=\S)((?:(?!\*\*).)++)(?<=\S)\*\*", re.DOTALL),
     re.compile(r"__(?=\S)((?:(?!__).)++)(?<=\S)__", re.DOTALL),

@@ -30,6 +30,7 @@ _TITLE = (Brackets("[", "]"),)
 _END = re.compile(r"end(?=[ \t]*+(?:[;\n]|%%|\Z)|[ \t]++\w)")
 _STYLE_LIST = r"(?:;(?=[ \t]*+[\w-]++:(?!:))|%(?!%)|-(?!->)|[^;\n%-])++"
 _STYLE = re.compile(rf"style[ \t]++(?P<node>{ID.pattern})[ \t]++{_STYLE_LIST}")
+_BRACKET_IN_STYLE = re.compile(r"(?:style|classDef|linkStyle) [^][(){}|;\n%]*+[][(){}|]")
 _CLICK = re.compile(
     rf"""click[ \t]++(?P<nodes>{ID.pattern})[ \t]++(?=[\w"])
          (?:(?:href[ \t]++)?"(?P<address>[^"\n]*+)")?(?:"[^"]*+"|%(?!%)|[^;\n"%])*+""",
@@ -116,6 +117,8 @@ def _take_statements(scanner: Scanner, builder: Builder, errors: list[Problem]) 
 
 def _take_statement(scanner: Scanner, builder: Builder) -> None:
     line = scanner.line
+    if scanner.peek(_BRACKET_IN_STYLE):
+        scanner.tolerate("This style has a bracket in it", "Write colours like #ffa07a.")
     if scanner.peek(_END_OF_STATEMENT) or scanner.take(_ONLY_FOR_DRAWING):
         return
     if scanner.take(_SUBGRAPH):

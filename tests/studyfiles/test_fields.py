@@ -1,0 +1,33 @@
+import pytest
+
+from studyfiles.fields import Fields, read_settings
+from studyfiles.settings import StudySettings
+from studyfiles.yaml_text import load_yaml
+
+
+def read(text):
+    problems = []
+    fields = Fields(load_yaml(text).study.value, problems)
+    settings = read_settings(fields)
+    fields.report_unknown()
+    return settings, [(problem.level, problem.message) for problem in problems]
+
+
+def test_settings_are_read_however_they_are_capitalised_and_other_keys_are_left():
+    assert read("Private: Yes\neditable: off\naudience: Invited\nauthor: HR\ncontent: x") == (
+        StudySettings(private=True, editable=False, audience="invited"),
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["private: ture", "private:", "privte: true", "anon: yes", "study:\n  private: true"]
+)
+def test_a_doubt_about_privacy_is_an_error(text):
+    assert [level for level, _ in read(text)[1]] == ["error"]
+
+
+def test_another_near_miss_gets_a_hint():
+    assert read("titel: Pulse")[1] == [
+        ("warning", '"titel" is not a setting and is ignored. Did you mean "title"?')
+    ]
