@@ -34,6 +34,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 class Terminal:
     platform = "terminal"
     has_private_threads = False
+    directory = None
 
     def __init__(self, user: str, save: Callable[[tuple[File, ...]], Path]) -> None:
         self.place = Place(self.platform, "", secrets.token_hex(8), "", Room.DIRECT)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 from contextlib import suppress
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -53,7 +54,8 @@ async def _run(slack: SlackSettings, discord: DiscordSettings) -> bool:
             logger.info("Studies on offer: %s.", ", ".join(titles))
             listening = asyncio.gather(*(_listen(adapter, bot) for adapter in adapters))
             stopping = asyncio.ensure_future(stop.wait())
-            await asyncio.wait([listening, stopping], return_when=asyncio.FIRST_COMPLETED)
+            either: list[asyncio.Future[Any]] = [listening, stopping]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             listening.cancel()
             stopping.cancel()
             await asyncio.gather(listening, stopping, return_exceptions=True)

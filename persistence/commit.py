@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, bindparam, select
 
-from persistence import asks, inbox, jobs, outbox, people, runs, seats, tables
-from persistence.records import AnswerRow, AskRow, Job, OutboxRow, Run, Seat, Utterance
+from persistence import asks, chores, inbox, jobs, outbox, people, runs, seats, tables
+from persistence.records import AnswerRow, AskRow, Chore, Job, OutboxRow, Run, Seat, Utterance
 
 _REVISION = select(tables.people.c.revision).where(tables.people.c.id == bindparam("person"))
 
@@ -27,6 +27,7 @@ class Changes:
     asks: list[AskRow] = field(default_factory=list)
     replies: list[OutboxRow] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
+    chores: list[Chore] = field(default_factory=list)
     queries: list[Callable[[Connection], object]] = field(default_factory=list)
     """Rarer changes, such as a link. They run last, and may raise `Conflict` too."""
 
@@ -53,6 +54,7 @@ def commit(connection: Connection, changes: Changes) -> None:
     outbox.add(connection, changes.replies)
     for job in changes.jobs:
         jobs.add(connection, job)
+    chores.add(connection, changes.chores)
     for run_id in changes.removed_runs:
         runs.remove(connection, run_id)
     for query in changes.queries:

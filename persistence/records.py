@@ -26,6 +26,10 @@ class Origin(StrEnum):
     FILE = "file"
     BUNDLED = "bundled"
     DRAFTED = "drafted"
+    """By a model, for a subject that someone asked to be interviewed on."""
+    UPLOADED = "uploaded"
+    """Sent to the bot and not yet published. It has only trial runs."""
+    PUBLISHED = "published"
 
 
 class Speaker(StrEnum):
@@ -40,6 +44,7 @@ class Identity:
     platform: str
     user_id: str
     name: str
+    timezone: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,10 @@ class StudyRow:
     named_by_id: bool
     path: str
     part: str
+    anonymous: bool = False
+    closed: float | None = None
+    deadline: float | None = None
+    cards: str | None = None
 
 
 @dataclass(frozen=True)
@@ -74,7 +83,10 @@ class Run:
     updated: float
     round: int = 1
     trial: bool = False
+    installation: str = ""
     consented: float | None = None
+    card: str | None = None
+    decision: str | None = None
     replaces: str | None = None
     """The completed run whose result stands until this one completes."""
     superseded_by: str | None = None
@@ -85,6 +97,7 @@ class Run:
     place: str | None = None
     tokens: int = 0
     completed: float | None = None
+    batch: int | None = None
 
     @property
     def finished(self) -> bool:
@@ -178,6 +191,21 @@ class Job:
     body: str
     created: float
     attempts: int = 0
+
+
+@dataclass(frozen=True)
+class Chore:
+    kind: str
+    station: str
+    lane: str
+    body: str
+    due: float
+    created: float
+    identity_id: int | None = None
+    study_id: int | None = None
+    attempts: int = 0
+    id: int = 0
+    """0 until it is stored."""
 
 
 @cache

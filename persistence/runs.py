@@ -8,6 +8,9 @@ from persistence.records import AnswerRow, Run, RunStatus, Utterance
 from persistence.sql import fetch_all, fetch_one
 from persistence.tables import answers, runs, transcript
 
+# Releasing results sets the batch, and an owner the decision.
+_NOT_A_TURNS = ("id", "batch", "decision")
+
 _FIND = select(runs).where(runs.c.id == bindparam("run"))
 _THEIRS = select(runs).where(runs.c.person_id == bindparam("person"))
 _UNFINISHED = _THEIRS.where(runs.c.status == RunStatus.IN_PROGRESS).order_by(runs.c.updated.desc())
@@ -40,7 +43,7 @@ def last_finished(
 
 
 def save(connection: Connection, run: Run) -> None:
-    changes = {name: value for name, value in vars(run).items() if name != "id"}
+    changes = {name: value for name, value in vars(run).items() if name not in _NOT_A_TURNS}
     if not connection.execute(_UPDATE, {"run": run.id, **changes}).rowcount:
         connection.execute(insert(runs), vars(run))
     if run.finished and run.replaces:

@@ -67,6 +67,7 @@ people = Table(
     Column("id", Text, primary_key=True),
     _required("revision", Integer, default=0),
     _part_of("merged_into", "people", nullable=True, index=True),
+    _required("wants_reminders", Boolean, default=True),
     _required("created", Double),
 )
 
@@ -76,6 +77,7 @@ identities = _numbered(
     _required("platform"),
     _required("user_id"),
     _required("name", default=""),
+    _required("timezone", default=""),
     UniqueConstraint("platform", "user_id"),
 )
 
@@ -113,6 +115,10 @@ studies = _numbered(
     _required("named_by_id", Boolean),
     _required("path"),
     _required("part"),  # which of its file's studies it is, where a file holds several
+    _required("anonymous", Boolean),  # for good, from its first run
+    Column("closed", Double),
+    Column("deadline", Double),
+    Column("cards", Text),  # the channel that gets a card for each finished run
     _required("created", Double),
     UniqueConstraint("origin", "installation", "name"),
 )
@@ -127,6 +133,24 @@ versions = _numbered(
     UniqueConstraint("study_id", "number"),
 )
 
+owners = Table(
+    "owners",
+    metadata,
+    _part_of("study_id", "studies", primary_key=True),
+    _part_of("identity_id", "identities", primary_key=True, index=True),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    _part_of("study_id", "studies", primary_key=True),
+    _part_of("identity_id", "identities", primary_key=True, index=True),
+    _required("installation"),
+    _required("mailing", index=True),  # those that one command sent
+    _required("status"),
+    _required("created", Double),
+)
+
 runs = Table(
     "runs",
     metadata,
@@ -137,7 +161,10 @@ runs = Table(
     _part_of("version_id", "versions", nullable=True, index=True),
     _required("round", Integer),
     _required("trial", Boolean),
+    _required("installation"),  # where it began
     Column("consented", Double),
+    Column("card", Text),  # where its card goes: only a place that its person was told of
+    Column("decision", Text),
     Column("replaces", Text),
     _part_of("superseded_by", "runs", nullable=True, index=True),
     _required("status"),
@@ -149,6 +176,7 @@ runs = Table(
     _required("started", Double),
     _required("updated", Double),
     Column("completed", Double),
+    Column("batch", Integer),  # of an anonymous study's results, once it is released
     Index(None, "study_id", "started"),
 )
 
@@ -239,6 +267,19 @@ jobs = _numbered(
     _part_of("run_id", "runs", index=True),
     _required("body"),
     *_queued(),
+)
+
+# Work with a due time that is no turn: an invitation, a reminder, a deadline, an export.
+chores = _numbered(
+    "chores",
+    _required("kind"),
+    _required("lane"),  # the chores of one lane are done one at a time
+    _part_of("identity_id", "identities", nullable=True, index=True),
+    _part_of("study_id", "studies", nullable=True, index=True),
+    _required("body"),
+    *_queued(),
+    Index(None, "status", "due"),
+    Index(None, "lane", "due"),
 )
 
 spending = Table(

@@ -7,7 +7,16 @@ conversation calls it back to send.
 from dataclasses import dataclass
 from typing import Protocol
 
-from bots.conversation.messages import Incoming, Parcel, Place, Receipt, Room
+from bots.conversation.messages import (
+    Attachment,
+    Incoming,
+    Mention,
+    Parcel,
+    Place,
+    Receipt,
+    Reply,
+    Room,
+)
 
 
 class CannotStart(Exception):
@@ -42,12 +51,44 @@ class Opening:
     """Posted where a thread needs a message to hang from, or only a post shows that DMs work."""
 
 
+@dataclass(frozen=True)
+class Member:
+    id: str
+    name: str = ""
+    timezone: str = ""
+    """An IANA name such as "Europe/Oslo", where the platform tells."""
+    outsider: bool = False
+
+
+class Directory(Protocol):
+    """What owners' commands need to ask a platform.
+
+    Each raises `TryLater`, or `Unreachable` with a cause and a fix that can be shown to an owner.
+    """
+
+    async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
+        """Reads no further than that, and from nowhere but the platform's own file hosts."""
+
+    async def members(self, installation: str, mention: Mention) -> list[Member]:
+        """The people whom it stands for, without bots. Nobody, if it is another installation's."""
+
+    async def member(self, installation: str, user: str) -> Member | None:
+        """None if they are not in that installation."""
+
+    async def has_role(self, installation: str, user: str, role: str) -> bool:
+        """`role` is the name, handle or id of a role or user group, in any case."""
+
+
 class Adapter(Protocol):
     @property
     def platform(self) -> str: ...
 
     @property
     def has_private_threads(self) -> bool: ...
+
+    @property
+    def directory(self) -> Directory | None:
+        """None where there is only one person, as in a terminal."""
 
     async def listen(self, desk: "Desk") -> None:
         """Receives until cancelled, reconnecting as needed. Raises only `CannotStart`."""
@@ -87,3 +128,6 @@ class Desk(Protocol):
 
     async def study_titles(self, platform: str, installation: str, user: str) -> list[str]:
         """What that user may start, for autocomplete."""
+
+    async def home(self, place: Place, user: str) -> list[Reply]:
+        """That user's overview, in sections. `place` is their DM, where its buttons are tapped."""

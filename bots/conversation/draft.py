@@ -135,7 +135,8 @@ class Draft:
         if known and known.place_key == key:
             return known
         identity = self.standing.identity
-        return Seat(identity.id, key, place.platform, stored.dump(place.main), self.now)
+        since = self._incoming.written if self._incoming else self.now
+        return Seat(identity.id, key, place.platform, stored.dump(place.main), since)
 
     def take_seat(self, seat: Seat) -> None:
         if seat != self.standing.seat or seat.place_key in self.changes.seats:
@@ -242,8 +243,13 @@ def _reply(key: str, outgoing: Outgoing, *, numbered: bool) -> tuple[Reply, dict
         tuple(options),
         several=bool(question and question.several),
         buttons=tuple(buttons),
-        form=action(key, FORM) if question and (question.free_text or not options) else "",
+        form=action(key, FORM) if question and _wants_typing(question) else "",
         points_to=outgoing.points_to,
         files=outgoing.files,
     )
     return reply, {button.action: choice.intent for button, choice in meant}
+
+
+def _wants_typing(question: Question) -> bool:
+    """Several choices among hundreds are typed too: no menu holds them all."""
+    return question.free_text or question.several or not question.options

@@ -17,7 +17,8 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 def is_for_the_bot(incoming: Incoming, seat: Seat | None) -> bool:
     if incoming.addressed:
         return True
-    if seat is None or incoming.mentions_others:
+    # Catching up on a shared thread also brings what this person said before they called the bot.
+    if seat is None or incoming.mentions_others or incoming.written < seat.since:
         return False
     return seat.listening or phrasing.command_in(incoming.text) is not None
 

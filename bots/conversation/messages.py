@@ -64,6 +64,19 @@ class Sender:
     """From another organisation, in a shared channel."""
 
 
+class Named(StrEnum):
+    USER = "user"
+    CHANNEL = "channel"
+    GROUP = "group"
+    """A Slack user group or a Discord role."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    named: Named
+    id: str
+
+
 @dataclass(frozen=True)
 class Attachment:
     name: str
@@ -113,6 +126,10 @@ class Incoming:
     """The message that this one replies to, or that its thread hangs from."""
     mentions_bot: bool = False
     mentions_others: bool = False
+    mentions: tuple[Mention, ...] = ()
+    """Everyone and everything that `text` mentions but the bot. @channel is this channel."""
+    mentionless: str = ""
+    """`text` with those left out, if there are any."""
     attachments: tuple[Attachment, ...] = ()
     actions: tuple[str, ...] = ()
     interaction: Interaction | None = None

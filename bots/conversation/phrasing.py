@@ -27,6 +27,8 @@ class Said:
     rest: str
     """What follows the command's own words, as typed."""
     slashed: bool
+    unmistakable: bool = False
+    """Nobody begins an answer with these words: "change my answer about …"."""
 
 
 def words(text: str) -> Words:
@@ -64,7 +66,8 @@ def command_in(text: str) -> Said | None:
         rest = text[found[skipped + len(opening) - 1].end() :]
         # "code-named" and "start.sh" open with no command.
         if re.match(r"[*_`]*:?\s", rest):
-            return Said(_OPENING[opening], rest.lstrip("*_`:").strip(), bool(slash))
+            rest = rest.lstrip("*_`:").strip()
+            return Said(_OPENING[opening], rest, bool(slash), "answer" in opening)
     return None
 
 

@@ -8,7 +8,7 @@ takes the first that is understood.
 from dataclasses import dataclass, replace
 
 from agents.pipeline import Kind
-from bots.conversation import link_codes, phrasing
+from bots.conversation import link_codes, phrasing, shortcuts
 from bots.conversation.asks import FORM, Ask, Role, action
 from bots.conversation.intents import Intent, Rewind, Verb
 from bots.conversation.messages import Gesture
@@ -59,9 +59,12 @@ def _tell(sentence: str) -> Intent:
 
 def _tapped(scene: Scene) -> Route:
     ask, actions = scene.target, scene.incoming.actions
+    if actions and (shortcut := shortcuts.intent_of(actions[0])):
+        return _as(shortcut, _tell("stale_button"))
     if ask is None:
         return _as(_tell("stale_button"))
-    if ask.identity_id != scene.identity.id:
+    # A menu names studies and nobody's run, so it starts one for whoever taps it.
+    if ask.identity_id != scene.identity.id and ask.asked.role is not Role.MENU:
         return _as(_tell("not_your_button"))
     if not ask.open and ask.asked.role is not Role.MENU:
         return _as(_tell("stale_button"))
@@ -88,7 +91,8 @@ def _choose(scene: Scene, ask: Ask, chosen: str) -> Route:
         return _as(_tell("stale_button"))
     reply = ask.asked.reply
     label = next(b.label for b in (*reply.options, *reply.buttons) if b.action == chosen)
-    return Route((intent, _tell("stale_button")), chosen=(ask, label))
+    ends = ask.asked.role in (Role.CONFIRMATION, Role.OFFER)
+    return Route((intent, _tell("stale_button")), chosen=(ask, label) if ends else None)
 
 
 def _chosen_by_typing(scene: Scene) -> Route | None:
@@ -142,6 +146,8 @@ def _commanded(scene: Scene, said: phrasing.Said) -> Route:
 
 def _otherwise(scene: Scene, said: phrasing.Said) -> tuple[Intent, ...]:
     """The readings of "start …", "change …" and the like when the rest names nothing."""
+    if said.unmistakable:
+        return Intent(Verb.CHANGE), _tell("cannot_here")
     if not said.slashed and (scene.question or not scene.incoming.addressed):
         return _plain(scene)
     if said.verb is Verb.START:

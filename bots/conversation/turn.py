@@ -8,7 +8,6 @@ from functools import partial
 
 from bots.conversation import router
 from bots.conversation.adapter import TryLater
-from bots.conversation.asks import Role
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, Draft
 from bots.conversation.messages import Gesture, Place
@@ -83,11 +82,7 @@ class Turns:
         draft = Draft(scene, scene.incoming, time.time())
         draft.changes.handled.append(scene.row.id)
         route = router.route(scene)
-        if (
-            route.chosen
-            and route.chosen[0].open
-            and route.chosen[0].asked.role is not Role.QUESTION
-        ):
+        if route.chosen:
             draft.close(*route.chosen)
         if scene.incoming.gesture is not Gesture.EDIT:
             for ask in scene.passing_asks:

@@ -12,6 +12,14 @@ from persistence import studies
 from persistence.records import Origin, StudyRow, Version
 
 
+class AnonymityIsFixed(Exception):
+    def __str__(self) -> str:
+        return (
+            "People have answered this study, so `anonymous` cannot change: they were told who "
+            "would see their answers. Put it back, or give the study a new `id:`."
+        )
+
+
 @dataclass(frozen=True)
 class Entry:
     """A study at its latest version."""
@@ -80,7 +88,12 @@ def register(
         named_by_id=settings.id is not None,
         path=str(path or ""),
         part=written.part,
+        anonymous=settings.anonymous,
     )
+    if known:
+        row = replace(row, closed=known.closed, deadline=known.deadline, cards=known.cards)
+    if known and known.anonymous != row.anonymous and known.id in studies.with_runs(connection):
+        raise AnonymityIsFixed
     if row != known:
         row = replace(row, id=studies.save(connection, row, now))
     version = studies.ensure_version(connection, row.id, written.source, written.compiled, now)

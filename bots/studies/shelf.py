@@ -57,15 +57,19 @@ class Shelf:
             for written in loaded.study or ()
             if (clash := _clash(written, path, registry.known_as(written, path, known)))
         ]
-        with self._database.transaction(writing=True) as connection:
-            if loaded.study is None or clashes:
-                entries = registry.last_good(connection, origin, path)
-            else:
-                entries = [
-                    registry.register(connection, written, origin, "", path, time.time())
-                    for written in loaded.study
-                ]
+        if loaded.study and not clashes:
+            try:
+                return Shelved(stamp, self._register(loaded.study, path, origin), ())
+            except registry.AnonymityIsFixed as error:
+                clashes.append(f"{_shown(path)}:1: error: {error}")
+        with self._database.transaction() as connection:
+            entries = registry.last_good(connection, origin, path)
         return Shelved(stamp, tuple(entries), (*errors, *clashes), bool(clashes))
+
+    def _register(self, held: tuple[Written, ...], path: Path, origin: Origin) -> tuple[Entry, ...]:
+        with self._database.transaction(writing=True) as connection:
+            now = time.time()
+            return tuple(registry.register(connection, one, origin, "", path, now) for one in held)
 
 
 def _clash(written: Written, path: Path, known: StudyRow | None) -> str | None:

@@ -80,6 +80,7 @@ class Replies(list):
 class ListPlatform:
     platform: str
     has_private_threads: bool
+    directory: object = None
     messages: list = field(default_factory=list)
     parcels: list = field(default_factory=list)
     closed_dms: set = field(default_factory=set)

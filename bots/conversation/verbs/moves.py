@@ -98,7 +98,8 @@ async def place_for(occasion: Occasion, run: Run, intent: Intent) -> tuple[Run, 
 async def is_frozen(occasion: Occasion, run: Run) -> bool:
     """If so, the person has been told."""
     study = await occasion.study_of(run)
-    frozen = run.finished and study is not None and not study.settings.editable
+    final = run.batch is not None or (study is not None and not study.settings.editable)
+    frozen = run.finished and final
     if frozen:
         occasion.draft.tell(say("run.frozen"))
     return frozen

@@ -15,6 +15,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("merged_into", sa.Text(), nullable=True),
+        sa.Column("wants_reminders", sa.Boolean(), nullable=False),
         sa.Column("created", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(
             ["merged_into"], ["people.id"], name="fk_people_merged_into", ondelete="CASCADE"
@@ -40,6 +41,10 @@ def upgrade() -> None:
         sa.Column("named_by_id", sa.Boolean(), nullable=False),
         sa.Column("path", sa.Text(), nullable=False),
         sa.Column("part", sa.Text(), nullable=False),
+        sa.Column("anonymous", sa.Boolean(), nullable=False),
+        sa.Column("closed", sa.Double(), nullable=True),
+        sa.Column("deadline", sa.Double(), nullable=True),
+        sa.Column("cards", sa.Text(), nullable=True),
         sa.Column("created", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_studies"),
         sa.UniqueConstraint(
@@ -54,6 +59,7 @@ def upgrade() -> None:
         sa.Column("platform", sa.Text(), nullable=False),
         sa.Column("user_id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("timezone", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["person_id"], ["people.id"], name="fk_identities_person_id", ondelete="CASCADE"
         ),
@@ -78,6 +84,32 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "chores",
+        sa.Column("id", SERIAL, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("lane", sa.Text(), nullable=False),
+        sa.Column("identity_id", SERIAL, nullable=True),
+        sa.Column("study_id", SERIAL, nullable=True),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("station", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due", sa.Double(), nullable=False),
+        sa.Column("created", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["identity_id"], ["identities.id"], name="fk_chores_identity_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["study_id"], ["studies.id"], name="fk_chores_study_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_chores"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_chores_identity_id", "chores", ["identity_id"])
+    op.create_index("ix_chores_lane_due", "chores", ["lane", "due"])
+    op.create_index("ix_chores_status_due", "chores", ["status", "due"])
+    op.create_index("ix_chores_study_id", "chores", ["study_id"])
+    op.create_table(
         "inbox",
         sa.Column("id", SERIAL, nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -97,6 +129,27 @@ def upgrade() -> None:
     )
     op.create_index("ix_inbox_identity_id_status", "inbox", ["identity_id", "status"])
     op.create_index("ix_inbox_status_station", "inbox", ["status", "station"])
+    op.create_table(
+        "invitations",
+        sa.Column("study_id", SERIAL, nullable=False),
+        sa.Column("identity_id", SERIAL, nullable=False),
+        sa.Column("installation", sa.Text(), nullable=False),
+        sa.Column("mailing", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("created", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["identity_id"],
+            ["identities.id"],
+            name="fk_invitations_identity_id",
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["study_id"], ["studies.id"], name="fk_invitations_study_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("study_id", "identity_id", name="pk_invitations"),
+    )
+    op.create_index("ix_invitations_identity_id", "invitations", ["identity_id"])
+    op.create_index("ix_invitations_mailing", "invitations", ["mailing"])
     op.create_table(
         "link_codes",
         sa.Column("identity_id", SERIAL, nullable=False),
@@ -138,6 +191,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("identity_id", "installation", name="pk_memberships"),
     )
     op.create_table(
+        "owners",
+        sa.Column("study_id", SERIAL, nullable=False),
+        sa.Column("identity_id", SERIAL, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["identity_id"], ["identities.id"], name="fk_owners_identity_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["study_id"], ["studies.id"], name="fk_owners_study_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("study_id", "identity_id", name="pk_owners"),
+    )
+    op.create_index("ix_owners_identity_id", "owners", ["identity_id"])
+    op.create_table(
         "runs",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("person_id", sa.Text(), nullable=False),
@@ -146,7 +212,10 @@ def upgrade() -> None:
         sa.Column("version_id", SERIAL, nullable=True),
         sa.Column("round", sa.Integer(), nullable=False),
         sa.Column("trial", sa.Boolean(), nullable=False),
+        sa.Column("installation", sa.Text(), nullable=False),
         sa.Column("consented", sa.Double(), nullable=True),
+        sa.Column("card", sa.Text(), nullable=True),
+        sa.Column("decision", sa.Text(), nullable=True),
         sa.Column("replaces", sa.Text(), nullable=True),
         sa.Column("superseded_by", sa.Text(), nullable=True),
         sa.Column("status", sa.Text(), nullable=False),
@@ -158,6 +227,7 @@ def upgrade() -> None:
         sa.Column("started", sa.Double(), nullable=False),
         sa.Column("updated", sa.Double(), nullable=False),
         sa.Column("completed", sa.Double(), nullable=True),
+        sa.Column("batch", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["person_id"], ["people.id"], name="fk_runs_person_id", ondelete="CASCADE"
         ),
