@@ -32,12 +32,12 @@ def follow_arrows(graph: Graph, front: Front) -> Arrows:
     exits: dict[str, list[Edge]] = {node: [] for node in boxes.nodes}
     entries: dict[str, list[Edge]] = {node: [] for node in boxes.nodes}
     seen: set[tuple[str, str, str]] = set()
-    for edge in boxes.between_nodes():
+    for count, edge in enumerate(boxes.between_nodes(), 1):
         if (arrow := (edge.source, edge.target, edge.label)) not in seen:
             seen.add(arrow)
             exits[edge.source].append(edge)
             entries[edge.target].append(edge)
-        if len(seen) > MAX_ARROWS:
+        if count > MAX_ARROWS:
             raise Unrunnable(
                 edge.line,
                 f"The arrows from subgraphs stand for more than {MAX_ARROWS:,} arrows between "

@@ -108,12 +108,17 @@ def _covers(branches: Sequence[Branch], listed: tuple[str, ...]) -> bool:
 
 def _named(label: str, listed: tuple[str, ...]) -> list[str]:
     """The listed options that a label names: one, or several as in "Red or Blue"."""
-    known = {_plain(option): option for option in listed}
+    known = _by_plain_name(listed)
     for parts in ([label], re.split(r"[/,|]|\bor\b", label)):
         names = [_plain(part) for part in parts if part.strip()]
         if names and all(name in known for name in names):
             return [known[name] for name in names]
     return []
+
+
+@lru_cache(maxsize=1)
+def _by_plain_name(listed: tuple[str, ...]) -> dict[str, str]:
+    return {_plain(option): option for option in listed}
 
 
 def _plain(text: str) -> str:

@@ -63,6 +63,7 @@ class _Reader:
         self.heading: str | None = None
         self._arrows = arrows
         self._front = front
+        self._cues: dict[str, bool] = {}
         self._forks = sum(len(exits) > 1 for exits in arrows.exits.values())
         self._is_form = self._looks_like_form()
 
@@ -98,7 +99,10 @@ class _Reader:
         return asked > said and 2 * asked >= self._forks
 
     def _has_cue(self, node: Node) -> bool:
-        return wording.has_question_mark(node.text) or wording.demands_answer(node.id, node.text)
+        if node.id not in self._cues:
+            is_marked = wording.has_question_mark(node.text)
+            self._cues[node.id] = is_marked or wording.demands_answer(node.id, node.text)
+        return self._cues[node.id]
 
     def _is_asked(self, node: Node, is_last: bool) -> bool:
         settings = self._front.questions.get(node.id, _UNSET)

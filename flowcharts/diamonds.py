@@ -33,6 +33,8 @@ _FILLERS = frozenset(
     | {"answer", "response", "choice", "value", "result", "selected", "chosen", "yes", "no"}
     | {"type", "kind", "old", "years"}
 )
+_MOST_TESTED = 20
+"""Questions that lead to one diamond. More would not be one question in other words."""
 _LONGEST_TEST = 2
 """In words: "Adult?", "Age check"."""
 _STEM = 4
@@ -51,11 +53,12 @@ def decide_diamonds(
             continue
         sources = {edge.source for edge in arrows.entries[node]}
         before = set().union(*(tested.get(source, {source}) for source in sources))
-        if node == arrows.start or not all(_hands_on(stops[source]) for source in before):
+        if node == arrows.start or len(before) > _MOST_TESTED:
             continue
-        reading = _as_number_test(stop, [stops[q] for q in before], front) or _as_option_test(
-            stop, [stops[q] for q in before], front
-        )
+        questions = [stops[source] for source in before]
+        if not all(map(_hands_on, questions)):
+            continue
+        reading = _as_number_test(stop, questions, front) or _as_option_test(stop, questions, front)
         if reading:
             stops.update({changed.id: changed for changed in reading})
             tested[node] = before

@@ -39,6 +39,12 @@ class Sheet:
     changing: Key | None = None
     offer: Offer | None = None
     follow_up: OpenFollowUp | None = None
+    unsaid: bool = False
+    """A follow-up was dropped, so what the chart says after the last answer is still owed."""
+
+    def drop_follow_up(self) -> None:
+        self.unsaid |= self.follow_up is not None
+        self.follow_up = None
 
     @classmethod
     def from_state(cls, stored: dict[str, Any] | None) -> Self:
@@ -53,6 +59,7 @@ class Sheet:
             last=_key(stored["last"]),
             parts={(node, visit): list(parts) for node, visit, parts in stored["parts"]},
             changing=_key(stored["changing"]),
+            unsaid=stored["unsaid"],
             offer=offer and Offer(offer["typed"], dict(offer["readings"])),
             follow_up=asked
             and OpenFollowUp((asked["node"], asked["visit"]), asked["number"], asked["text"]),
@@ -69,6 +76,7 @@ class Sheet:
             "last": self.last and list(self.last),
             "parts": [[*key, parts] for key, parts in self.parts.items()],
             "changing": self.changing and list(self.changing),
+            "unsaid": self.unsaid,
             # Pairs, because a database may reorder the keys of a JSON object.
             "offer": offer
             and {"typed": offer.typed, "readings": [list(r) for r in offer.readings.items()]},

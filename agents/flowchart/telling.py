@@ -10,7 +10,7 @@ from agents.sentences import Sentences
 from flowcharts.answers import AnswerType, markers
 from flowcharts.follow_ups import answer_key
 from flowcharts.navigator import Ending, Key, Walk, labels, progress
-from flowcharts.questionnaire import Aside, Ask, Questionnaire, Stop, Value
+from flowcharts.questionnaire import Ask, Questionnaire, Stop, Value
 from flowcharts.wording import asks_for_count, one_line
 
 say = Sentences("agents.flowchart")
@@ -32,7 +32,7 @@ def on_the_way(chart: Questionnaire, nodes: Iterable[str]) -> Iterator[Line]:
     for are_steps, group in groupby(said, key=_is_step):
         row = list(group)
         if are_steps and len(row) >= LEAST_STEPS:
-            yield Line("\n".join(f"→ {stop.text}" for stop in row))
+            yield Line("\n".join(map(_step, row)))
             continue
         for stop in row:
             if stop.text:
@@ -44,8 +44,19 @@ def on_the_way(chart: Questionnaire, nodes: Iterable[str]) -> Iterator[Line]:
 
 def _is_step(stop: Stop) -> bool:
     """A box of a process, such as "Restart the gateway", and not a sentence to the reader."""
-    has_more = stop.link or stop.listed or stop.notes or stop.caption or "\n" in stop.text
+    has_more = stop.link or stop.listed or stop.notes
     return bool(stop.text and stop.onward) and not has_more and not stop.text.endswith((".", "!"))
+
+
+def _step(stop: Stop) -> str:
+    return f"→ {_indented(stop.text)}" + (f" ({stop.caption})" if stop.caption else "")
+
+
+def before_question(stop: Stop) -> Iterator[Line]:
+    """Lines come before the question, where a bare address would look like a stray."""
+    if stop.link:
+        yield Line(say("hint.link"), Style.NOTE)
+    yield from beside(stop)
 
 
 def beside(stop: Stop) -> Iterator[Line]:
@@ -53,13 +64,13 @@ def beside(stop: Stop) -> Iterator[Line]:
     if stop.link:
         yield Line(stop.link, Style.LINK)
     if stop.listed:
-        yield Line("\n".join(f"• {_item(aside)}" for aside in stop.listed))
+        yield Line("\n".join(f"• {_indented(aside.text)}" for aside in stop.listed))
     yield from (Line(note.text, Style.NOTE) for note in stop.notes)
     yield from (Line(aside.link, Style.LINK) for aside in (*stop.listed, *stop.notes) if aside.link)
 
 
-def _item(aside: Aside) -> str:
-    return aside.text.replace("\n", "\n  ")
+def _indented(text: str) -> str:
+    return text.replace("\n", "\n  ")
 
 
 def closing(chart: Questionnaire, path: Walk) -> Line:
@@ -134,10 +145,6 @@ def shown(ask: Ask | None, value: Value) -> str:
 def brief(text: str) -> str:
     text = one_line(text[: 4 * BRIEF])
     return text if len(text) <= BRIEF else f"{text[: BRIEF - 1].rstrip()}…"
-
-
-def recall(sentence: str, ask: Ask | None, value: Value) -> Line:
-    return Line(say(sentence, answer=brief(shown(ask, value))), recalls=True)
 
 
 def answers_so_far(chart: Questionnaire, path: Walk) -> Iterator[Line]:

@@ -2,6 +2,7 @@ from importlib.resources import files
 
 import pytest
 
+from agents.flowchart.advice import Advice
 from agents.pipeline import Act, QuestionKey, Style
 from flowcharts.load import load
 from tests.agents.flowchart.respondent import Respondent, chart
@@ -289,3 +290,21 @@ def test_the_bundled_examples(name, answers):
     ada = Respondent(loaded.study)
     assert ada.say(*answers).outcome == "Done"
     assert len(ada.results) == len(answers)
+
+
+@pytest.mark.parametrize("move", [(Act.SAY, "Ann"), (Act.BACK,)])
+def test_the_outcome_is_still_said_after_a_change_interrupts_a_follow_up(move):
+    body = "Q1[Name?] --> Q2[What hurts?] --> E[See a doctor.]"
+    ada = Respondent(chart(body, "questions: {Q2: {probe: 1}}"))
+    ada.say("Ada")
+    assert not ada.do(Act.SAY, "My arm", advice=Advice(follow_up="Since when?")).completed
+    ada.do(Act.CHANGE, "1")
+    ada.do(*move)
+    assert ada.heard[1:] == ["See a doctor.", "All questions have been answered."]
+
+
+def test_one_of_three_hundred_options():
+    towns = [f"{first}{second}ville" for first in "BCDFGHJKLMNPRST" for second in range(20)]
+    ada = Respondent(chart("Q1[Town?]\n" + "\n".join(f"Q1 -->|{t}| {t}" for t in towns)))
+    assert len(ada.question.markers) == 300
+    assert ada.say(ada.question.markers[-1]).outcome == "T19ville"

@@ -4,7 +4,10 @@ import random
 
 import pytest
 
+from agents.flowchart.advice import Advice
+from agents.flowchart.sheet import Sheet
 from agents.pipeline import Act
+from flowcharts.questionnaire import Questionnaire
 from tests.agents.flowchart.respondent import Respondent, chart
 
 OPTIONS = ("Red", "Green", "Blue")
@@ -69,3 +72,89 @@ def test_appended_answers_give_exactly_the_answers_on_the_path(seed):
         assert ada.path.open == opened
         assert (ada.question and (ada.question.key.node, ada.question.key.visit)) == opened
         assert ada.step.completed == (opened is None)
+
+
+TEXTS = (
+    *("How old are you?", "Adult?", "Age >= 18?", "Plan? (Pro/Free)", "Which plan?", "Start"),
+    *("Ready? (Yes/No)", "Your name", "Well done.", "Restart it", "Stars? (1/2/3)", " ", "Yes"),
+)
+LABELS = (
+    *[""] * 5,
+    "Yes",
+    "No",
+    "else",
+    "Pro",
+    "Free",
+    "< 18",
+    "> 18",
+    ">= 18",
+    "1",
+    "2-20",
+    "next",
+)
+SETTINGS = (
+    *(
+        "{optional: true}",
+        "{type: choices}",
+        "{type: date}",
+        "{type: number, max: 30}",
+        "{probe: 2}",
+    ),
+    *("{type: statement}", "{type: yes_no}", "{type: email}", "{type: text}", "{min: 2026-01-01}"),
+)
+TYPED = (
+    "18",
+    "3",
+    "40",
+    "yes",
+    "no",
+    "pro",
+    "03/04/2026",
+    "a@example.com",
+    "A",
+    "2-20",
+    "why?",
+    "",
+)
+
+
+def any_drawing(dice):
+    nodes = [f"{dice.choice('QN')}{number}" for number in range(dice.randint(1, 6))]
+    shapes = ('{}["{}"]', '{}{{"{}"}}')
+    lines = [dice.choice(shapes).format(node, dice.choice(TEXTS)) for node in nodes]
+    if dice.random() < 0.3:
+        lines = ["subgraph S", *lines[:2], "end", *lines[2:]]
+    ends = [*nodes, "S"]
+    for _ in range(dice.randint(0, 9)):
+        label, arrow = dice.choice(LABELS), dice.choice(["-->"] * 5 + ["-.->"])
+        source, target = sorted(
+            dice.choices(ends, k=2), key=ends.index, reverse=dice.random() < 0.1
+        )
+        lines.append(f"{source} {arrow}{label and f'|{label!r}|'} {target}".replace("'", '"'))
+    settings = [f"\n  {node}: {dice.choice(SETTINGS)}" for node in nodes if dice.random() < 0.3]
+    return chart("\n".join(lines), "questions:" + "".join(settings))
+
+
+def test_no_drawing_and_no_move_strands_a_run():
+    for seed in range(150):
+        try_drawing(random.Random(seed))
+
+
+def try_drawing(dice):
+    ada = Respondent(any_drawing(dice))
+    assert Questionnaire.from_json(ada.chart.to_json()) == ada.chart
+    keys = [None]
+    for _ in range(25):
+        act = dice.choice([Act.SAY] * 6 + [act for act in Act if act is not Act.START])
+        if act is Act.PICK and ada.question and ada.question.options:
+            step = ada.pick(dice.choice(ada.question.options))
+            assert step.answers, "An option that was offered must be taken."
+        else:
+            advice = Advice(reading=(dice.choice(TYPED),), follow_up=dice.choice(["", "More?"]))
+            step = ada.do(act, dice.choice(TYPED), dice.choice(keys), advice=advice)
+        keys += [answer.key for answer in step.answers]
+        assert ada.values == Sheet.from_state(ada.state).values
+        assert step.completed or ada.question
+        assert {node for node, _, _ in ada.path.answered} <= set(ada.chart.questions)
+        assert not step.completed or step.outcome == ada.path.outcome
+    assert Respondent(ada.chart, earlier=ada).step.lines

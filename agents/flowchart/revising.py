@@ -1,0 +1,114 @@
+"""The moves that go back to an earlier answer."""
+
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from agents.flowchart import telling
+from agents.flowchart.exchange import Exchange
+from agents.flowchart.hearing import Heard, asks_why, hear
+from agents.flowchart.naming import named
+from agents.pipeline import Step, Style
+from flowcharts.answers import AnswerType
+from flowcharts.follow_ups import question_key
+from flowcharts.navigator import Key, after_last_answer
+
+_COMPARED = 500
+"""Characters that are enough to tell which message of an answer was edited."""
+
+
+def add(exchange: Exchange, text: str) -> Step:
+    key = exchange.sheet.last
+    if key is None or not text.strip() or not _is_free_text(exchange, key) or asks_why(text):
+        return exchange.not_understood()
+    _store_parts(exchange, key, [*_parts(exchange, key), text])
+    exchange.tell("answer.added", Style.NOTE)
+    return exchange.step()
+
+
+def correct(exchange: Exchange, key: Key, text: str) -> Step:
+    sheet, record = exchange.sheet, exchange.record
+    if key not in sheet.values:
+        return exchange.not_understood()
+    old, before, was_open = sheet.values[key], record.path, exchange.open
+    if not _store_edit(exchange, key, text):
+        exchange.recall("answer.stands", key)
+        return exchange.step()
+    exchange.recall("answer.unchanged" if sheet.values[key] == old else "answer.corrected", key)
+    if record.path.nodes == before.nodes:
+        return exchange.step()
+    sheet.changing = None
+    sheet.drop_follow_up()
+    return exchange.reroute(before, was_open)
+
+
+def back(exchange: Exchange) -> Step:
+    sheet, path = exchange.sheet, exchange.record.path
+    if sheet.changing:
+        sheet.changing = sheet.offer = None
+        exchange.tell("answer.kept")
+        return exchange.go_on(after_last_answer(path)) if sheet.unsaid else exchange.ask()
+    if not path.values:
+        exchange.tell("answer.nothing_before" if path.open else "answer.none")
+        return exchange.ask()
+    key = sheet.follow_up.after if sheet.follow_up else list(path.values)[-1]
+    exchange.recall("answer.was", key)
+    exchange.record.withdraw(key)
+    sheet.last = sheet.offer = sheet.follow_up = None
+    return exchange.ask()
+
+
+def change(exchange: Exchange, key: Key | None, text: str) -> Step:
+    chart, sheet, path = exchange.chart, exchange.sheet, exchange.record.path
+    keys = list(path.values)
+    indexes = [i for i, each in enumerate(keys) if each == key] if key else named(chart, path, text)
+    if not indexes:
+        if key or text.strip():
+            return exchange.not_understood()
+        exchange.tell("answer.none")
+        return exchange.ask()
+    if len(indexes) > 1:
+        exchange.tell("answer.which")
+        choices = tuple(telling.question(chart, keys[index], index) for index in indexes)
+        return replace(exchange.step(), changeable=choices)
+    sheet.changing = keys[indexes[0]]
+    sheet.last = sheet.offer = None
+    sheet.drop_follow_up()
+    exchange.recall("answer.was", sheet.changing)
+    return exchange.ask()
+
+
+def _store_edit(exchange: Exchange, key: Key, text: str) -> bool:
+    """False if the new text is no answer."""
+    if _is_free_text(exchange, key) and text.strip():
+        _store_parts(exchange, key, _with_edit(_parts(exchange, key), text))
+        return True
+    stop = exchange.chart.stops.get(key[0])
+    heard = stop and hear(stop, text, None, exchange.today)
+    if isinstance(heard, Heard):
+        exchange.record.store(key, heard.typed, heard.value)
+    return isinstance(heard, Heard)
+
+
+def _parts(exchange: Exchange, key: Key) -> list[str]:
+    return exchange.sheet.parts.get(key, [str(exchange.sheet.values[key])])
+
+
+def _is_free_text(exchange: Exchange, key: Key) -> bool:
+    if not isinstance(exchange.sheet.values.get(key), str):
+        return False
+    ask = exchange.chart.questions.get(key[0])
+    return ask.type is AnswerType.TEXT if ask else question_key(key) in exchange.sheet.values
+
+
+def _store_parts(exchange: Exchange, key: Key, parts: list[str]) -> None:
+    exchange.record.store(key, "\n".join(parts), "\n".join(parts))
+    if len(parts) > 1:
+        exchange.sheet.parts[key] = parts
+
+
+def _with_edit(parts: list[str], text: str) -> list[str]:
+    def likeness(index: int) -> float:
+        return SequenceMatcher(None, parts[index][:_COMPARED], text[:_COMPARED]).ratio()
+
+    edited = max(range(len(parts)), key=likeness)
+    return [text if index == edited else part for index, part in enumerate(parts)]
