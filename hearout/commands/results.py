@@ -1,0 +1,70 @@
+"""`hearout results`"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Annotated
+
+import typer
+
+from reports.formats import Format
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(results)
+
+
+def results(
+    study: Annotated[str, typer.Argument(metavar="STUDY", help="A file, its stem or a title.")],
+    form: Annotated[
+        Format | None,
+        typer.Option(
+            "--format", case_sensitive=False, help="By default FILE's suffix, or else a table."
+        ),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write here.")] = None,
+) -> None:
+    """Show or export a study's answers, a row for each run."""
+    import sys
+
+    from bots.studies.lookup import NoSuchStudy, stored_study
+    from bots.studies.settings import StudyFolderSettings
+    from hearout.failures import explained, fail
+    from hearout.settings import read
+    from hearout.storage import open_database
+    from reports.exports import export, write
+    from reports.results import Results
+    from reports.text import counted, say
+
+    form = form or (Format.of(out) if out else Format.TABLE)
+    if form is None:
+        fail(say("command.unknown_suffix", name=out))
+    if form is Format.XLSX and out is None and sys.stdout.isatty():
+        fail(say("command.binary"))
+    with explained(NoSuchStudy), open_database() as database:
+        row = stored_study(database, study, read(StudyFolderSettings).folder)
+        with output(out) as stream:
+            done = export(database, row, form, stream) if row else write(Results(), form, stream)
+    for note in done.notes:
+        typer.echo(note, err=True)
+    if out:
+        typer.echo(say("command.wrote", runs=counted(done.runs, "run"), path=out), err=True)
+
+
+@contextmanager
+def output(out: Path | None) -> Iterator[IO[bytes]]:
+    """The file, or else standard output. A file is opened first, so a bad path costs no work."""
+    import sys
+
+    from hearout.failures import fail
+    from reports.files import writing_to
+    from reports.text import say
+
+    try:
+        with writing_to(out.expanduser() if out else sys.stdout.buffer) as stream:
+            yield stream
+            stream.flush()
+    except BrokenPipeError:
+        raise  # The reader, such as `head`, has had enough. Typer ends quietly.
+    except OSError as error:
+        fail(say("command.cannot_write", path=out or "the output", cause=error.strerror or error))

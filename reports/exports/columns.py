@@ -1,0 +1,87 @@
+"""The columns of a study's spreadsheet, and what a run puts in each."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple, TypeAlias
+
+from flowcharts.questionnaire import Value
+from reports.responses import Exchange, Given, Response
+from reports.results import Results
+from reports.text import in_words, say
+
+Cell: TypeAlias = str | int | float | datetime | None
+ColumnKey: TypeAlias = tuple[str, ...]
+
+
+class Column(NamedTuple):
+    key: ColumnKey
+    header: str
+    always: bool = True
+    """It is there even if no run has anything in it."""
+
+
+def columns(results: Results) -> Iterator[Column]:
+    fixed = ["run", "person", "name", "version", "status", "started", "completed"]
+    for name in ["run"] if results.anonymous else fixed:
+        yield Column((name,), name)
+    if results.interviews:
+        for topic in results.topics:
+            for part in ("answers", "insights", "goal"):
+                yield Column((part, topic), say(f"column.{part}", topic=topic))
+        yield Column(("transcript",), "transcript")
+        return
+    yield Column(("outcome",), "outcome")
+    yield Column(("outcome_text",), "outcome_text")
+    for question in results.questions:
+        name = question.name
+        yield Column(("answer", *question.key), f"{name}: {question.ask.text}")
+        for part in ("follow_ups", "passes"):
+            yield Column((part, *question.key), say(f"column.{part}", name=name), always=False)
+
+
+def cells(response: Response) -> Iterator[tuple[ColumnKey, Cell]]:
+    yield ("run",), response.run
+    yield ("status",), response.status
+    if response.source:
+        yield from (((name,), value) for name, value in response.source._asdict().items())
+    if response.outcome:
+        yield ("outcome",), response.outcome.node
+        yield ("outcome_text",), response.outcome.text
+    for node, passes in response.passes().items():
+        key = (node, passes[0].ask.fingerprint)
+        yield ("answer", *key), _cell(passes[-1].value)
+        if len(passes) > 1:
+            yield ("passes", *key), "\n".join(f"{p.visit}. {in_words(p.value)}" for p in passes)
+        if passes[0].ask.probe:
+            yield ("follow_ups", *key), _follow_ups(passes)
+    if response.goals:
+        yield from _interview(response)
+
+
+def _cell(value: Value) -> Cell:
+    return in_words(value) if isinstance(value, list) else value
+
+
+def _follow_ups(passes: Sequence[Given]) -> str:
+    asked = (one for given in passes for one in given.follow_ups)
+    return "\n\n".join(_exchange(one.question, one.value) for one in asked)
+
+
+def _interview(response: Response) -> Iterator[tuple[ColumnKey, Cell]]:
+    for goal in response.goals:
+        topic = goal.topic
+        said: list[Exchange] = [one for one in response.exchanges if one.topic == topic]
+        insights = [
+            say("cell.insight", type=say(f"insight.{i.type}"), details=i.details, quote=i.quote)
+            for i in response.insights
+            if i.topic == topic
+        ]
+        yield ("answers", topic), "\n\n".join(_exchange(one.question, one.answer) for one in said)
+        yield ("insights", topic), "\n".join(insights)
+        yield ("goal", topic), (goal.ending or goal.status).value
+    lines = (say(f"cell.{remark.speaker}", text=remark.text) for remark in response.transcript)
+    yield ("transcript",), "\n".join(lines)
+
+
+def _exchange(question: str, answer: Value) -> str:
+    return say("cell.exchange", question=question, answer=in_words(answer))

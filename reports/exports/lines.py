@@ -1,0 +1,82 @@
+"""JSONL: a line for each run. Programs rely on these fields, so they only ever grow."""
+
+import json
+import re
+from datetime import datetime
+from typing import IO, Any
+
+from reports.responses import Response
+from reports.results import Results
+
+# JSON allows these as they are, but a terminal obeys them, `splitlines` breaks at them, or UTF-8
+# cannot hold them.
+_TO_ESCAPE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+def write_jsonl(results: Results, stream: IO[bytes]) -> None:
+    details = _interview if results.interviews else _chart
+    for response in results.responses:
+        line = json.dumps(_run(response) | details(response), ensure_ascii=False)
+        stream.write(_TO_ESCAPE.sub(lambda m: f"\\u{ord(m[0]):04x}", line).encode() + b"\n")
+
+
+def _run(response: Response) -> dict[str, Any]:
+    source = response.source
+    return {
+        "run": response.run,
+        "person": source and source.person,
+        "name": source and source.name,
+        "version": source and source.version,
+        "status": response.status,
+        "outcome": response.outcome and response.outcome.node,
+        "started": source and _iso(source.started),
+        "completed": source and _iso(source.completed),
+    }
+
+
+def _chart(response: Response) -> dict[str, Any]:
+    passes = response.passes()
+    return {
+        "answers": {node: each[-1].value for node, each in passes.items()},
+        "passes": {node: [given.value for given in each] for node, each in passes.items()},
+        "questions": {
+            given.node: {"text": given.ask.text, "fingerprint": given.ask.fingerprint}
+            for given in response.given
+        },
+        "follow_ups": [
+            {"node": given.node, "pass": given.visit, "question": one.question, "answer": one.value}
+            for given in response.given
+            for one in given.follow_ups
+        ],
+    }
+
+
+def _interview(response: Response) -> dict[str, Any]:
+    exchanges = response.exchanges
+    return {
+        "answers": {one.node: one.answer for one in exchanges},
+        "passes": {one.node: [one.answer] for one in exchanges},
+        "questions": {one.node: {"text": one.question, "topic": one.topic} for one in exchanges},
+        "goals": [
+            {"topic": g.topic, "status": g.status, "questions": g.questions, "ending": g.ending}
+            for g in response.goals
+        ],
+        "insights": [
+            {
+                "type": insight.type,
+                "topic": insight.topic,
+                "details": insight.details,
+                "quote": insight.quote,
+                "node": insight.answer.node,
+            }
+            for insight in response.insights
+        ],
+        "transcript": [
+            {"speaker": remark.speaker, "text": remark.text, "time": _iso(remark.time)}
+            for remark in response.transcript
+        ],
+    }
+
+
+def _iso(time: datetime | None) -> str | None:
+    return time.isoformat() if time else None

@@ -1,0 +1,133 @@
+"""Results in a terminal: a table if the questions fit across, or else a card for each run."""
+
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import IO
+
+from rich.cells import cell_len, chop_cells
+
+from reports.responses import Response
+from reports.results import Question, Results
+from reports.text import in_words, one_line, say
+
+# What is assumed of a pipe or a file.
+DEFAULT_WIDTH = 100
+# Column widths are taken from this many runs, so that the rest can stream.
+_MEASURED = 200
+_NARROWEST_COLUMN = 12
+_NARROWEST_SCREEN = 40
+_GAP = "  "
+
+
+def write_table(results: Results, stream: IO[bytes]) -> None:
+    screen = shutil.get_terminal_size().columns if stream.isatty() else DEFAULT_WIDTH
+    for line in _lines(results, max(screen, _NARROWEST_SCREEN)):
+        stream.write(f"{line.rstrip()}\n".encode())
+
+
+def _lines(results: Results, width: int) -> Iterator[str]:
+    rest = iter(results.responses)
+    first = list(islice(rest, _MEASURED))
+    if not first:
+        return
+    yield from _wrapped(results.title, width)
+    yield ""
+    fixed = ["run"] if results.anonymous else ["name", "version", "status"]
+    headers = [*fixed, "outcome", *(question.name for question in results.questions)]
+    measured = [headers, *(_row(response, results.questions) for response in first)]
+    widths = None if results.interviews else _widths(measured, width)
+    if widths is None:
+        for response in chain(first, rest):
+            yield from _card(response, width)
+        return
+    yield from _across(headers, widths)
+    yield _GAP.join("─" * column for column in widths)
+    for response in chain(first, rest):
+        yield from _across(_row(response, results.questions), widths)
+    yield ""
+    for question in results.questions:
+        yield from _wrapped(f"{question.name}: {question.ask.text}", width)
+
+
+def _row(response: Response, questions: Sequence[Question]) -> list[str]:
+    answers = {}
+    for node, passes in response.passes().items():
+        said = [
+            " ".join(
+                [in_words(p.value), *(f"[{f.question}] {in_words(f.value)}" for f in p.follow_ups)]
+            )
+            for p in passes
+        ]
+        answers[node, passes[0].ask.fingerprint] = " → ".join(said)
+    source = response.source
+    who = [source.name, str(source.version), response.status] if source else [response.run]
+    outcome = response.outcome.node if response.outcome else ""
+    return [*who, outcome, *(answers.get(question.key, "") for question in questions)]
+
+
+def _widths(rows: Sequence[Sequence[str]], width: int) -> list[int] | None:
+    """None if some column would be too narrow to read."""
+    if len(rows[0]) * (len(_GAP) + 1) > width:
+        return None
+    wanted = [
+        max(cell_len(one_line(cell, width)) for cell in column)
+        for column in zip(*rows, strict=True)
+    ]
+    room = width - len(_GAP) * (len(wanted) - 1)
+    for cap in range(width, _NARROWEST_COLUMN - 1, -1):
+        if sum(widths := [min(column, cap) for column in wanted]) <= room:
+            return widths
+    return None
+
+
+def _across(cells: Sequence[str], widths: Sequence[int]) -> Iterator[str]:
+    columns = [(_wrapped(cell, width), width) for cell, width in zip(cells, widths, strict=True)]
+    for line in range(max(len(lines) for lines, _ in columns)):
+        parts = ((lines[line] if line < len(lines) else "", width) for lines, width in columns)
+        yield _GAP.join(part + " " * (width - cell_len(part)) for part, width in parts)
+
+
+def _card(response: Response, width: int) -> Iterator[str]:
+    source = response.source
+    about = [source.name, f"v{source.version}", response.status] if source else [response.run]
+    if response.outcome:
+        about.append(f"{response.outcome.node}: {response.outcome.text}")
+    yield from _wrapped(" · ".join(about), width)
+    yield "─" * width
+    for depth, text in _entries(response):
+        indent = _GAP * depth
+        yield from (indent + line for line in _wrapped(text, width - len(indent)))
+    yield ""
+
+
+def _entries(response: Response) -> Iterable[tuple[int, str]]:
+    for given in response.given:
+        yield 0, f"{given.node}: {given.ask.text}"
+        yield 1, in_words(given.value)
+        for follow_up in given.follow_ups:
+            yield 1, f"↳ {follow_up.question}"
+            yield 2, in_words(follow_up.value)
+    for goal in response.goals:
+        yield 0, f"{goal.topic} ({goal.ending or goal.status})"
+        for exchange in response.exchanges:
+            if exchange.topic == goal.topic:
+                yield 1, exchange.question
+                yield 2, in_words(exchange.answer)
+        for insight in response.insights:
+            if insight.topic == goal.topic:
+                yield 1, f"• {say(f'insight.{insight.type}')}: {insight.details}"
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    """By the width on screen, where a Chinese character or an emoji takes two columns."""
+    text = one_line(text)
+    if cell_len(text) <= width:
+        return [text]
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, max(width, 2))
+    return lines[1:]

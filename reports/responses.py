@@ -1,0 +1,160 @@
+"""One run as results show it, derived from what is stored."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from agents.research.state import Insight, findings
+from flowcharts.follow_ups import FollowUp, follow_ups
+from flowcharts.navigator import Key, walk
+from flowcharts.questionnaire import Ask, Questionnaire, Value
+from goals.goal_set import GoalSet
+from goals.progress import GoalProgress, begin, current
+from persistence.records import RunStatus
+from persistence.results import Entry, StoredRun
+
+
+class Edition(NamedTuple):
+    """A version of the study, ready to be read."""
+
+    number: int
+    study: Questionnaire | GoalSet
+
+
+class Source(NamedTuple):
+    """Whose run it is, and when it was. A version's number dates a run too."""
+
+    person: str
+    name: str
+    version: int
+    started: datetime
+    completed: datetime | None
+
+
+class Given(NamedTuple):
+    """One pass of a chart's question."""
+
+    node: str
+    visit: int
+    ask: Ask
+    value: Value
+    follow_ups: tuple[FollowUp, ...]
+
+
+class Exchange(NamedTuple):
+    """One answer in an interview. It has no topic if it answers the closing summary."""
+
+    node: str
+    topic: str | None
+    question: str
+    answer: str | None
+
+
+class Remark(NamedTuple):
+    speaker: str
+    text: str
+    time: datetime | None
+
+
+class Point(NamedTuple):
+    """Where a run stands or ended: a node and its words, or a topic, which has no node."""
+
+    node: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Response:
+    run: str
+    source: Source | None
+    """None in an anonymous study, where `run` is only a row's number."""
+    finished: bool
+    outcome: Point | None = None
+    stopped_at: Point | None = None
+    given: tuple[Given, ...] = ()
+    goals: tuple[GoalProgress, ...] = ()
+    insights: tuple[Insight, ...] = ()
+    exchanges: tuple[Exchange, ...] = ()
+    transcript: tuple[Remark, ...] = ()
+
+    @property
+    def status(self) -> str:
+        return (RunStatus.COMPLETED if self.finished else RunStatus.IN_PROGRESS).value
+
+    def passes(self) -> dict[str, list[Given]]:
+        by_node: dict[str, list[Given]] = {}
+        for given in self.given:
+            by_node.setdefault(given.node, []).append(given)
+        return by_node
+
+
+def response_of(run: StoredRun, edition: Edition) -> Response:
+    completed = None if run.completed is None else _time(run.completed)
+    source = Source(run.person_id, run.name, edition.number, _time(run.started), completed)
+    if isinstance(edition.study, Questionnaire):
+        return _of_chart(run, source, edition.study)
+    return _of_interview(run, source, edition.study)
+
+
+def anonymised(response: Response, row: int) -> Response:
+    untimed = tuple(remark._replace(time=None) for remark in response.transcript)
+    return replace(response, run=str(row), source=None, transcript=untimed)
+
+
+def _of_chart(run: StoredRun, source: Source, chart: Questionnaire) -> Response:
+    values = _latest(run.entries)
+    path = walk(chart, values)
+    given = []
+    for key, value in path.values.items():
+        ask = chart.questions[key[0]]
+        given.append(Given(*key, ask, value, tuple(follow_ups(values, key)) if ask.probe else ()))
+    if run.status == RunStatus.COMPLETED:
+        outcome = _point(chart, path.outcome) if path.outcome else None
+        return Response(run.id, source, True, outcome=outcome, given=tuple(given))
+    # With no question open, they left during a follow-up to their last answer.
+    node = path.open[0] if path.open else given[-1].node if given else chart.start
+    return Response(run.id, source, False, stopped_at=_point(chart, node), given=tuple(given))
+
+
+def _of_interview(run: StoredRun, source: Source, goal_set: GoalSet) -> Response:
+    found = findings(json.loads(run.state))
+    goals = found.goals or begin(goal_set)
+    asked = {question.node: question for question in found.questions}
+    exchanges = []
+    for (node, _), value in _latest(run.entries).items():
+        question = asked.get(node.partition("+")[0])
+        # Words that came before the first question belong to the first topic.
+        topic, text = (question.topic, question.text) if question else (goals[0].topic, "")
+        exchanges.append(Exchange(node, topic, text, None if value is None else str(value)))
+    finished = run.status == RunStatus.COMPLETED
+    return Response(
+        run.id,
+        source,
+        finished,
+        stopped_at=None if finished else Point("", (current(goals) or goals[0]).topic),
+        goals=goals,
+        insights=found.insights,
+        exchanges=tuple(exchanges),
+        transcript=tuple(Remark(s.speaker, s.text, _time(s.created)) for s in run.transcript),
+    )
+
+
+def _latest(entries: Iterable[Entry]) -> dict[Key, Value]:
+    values: dict[Key, Value] = {}
+    for node, visit, value, withdrawn in entries:
+        if withdrawn:
+            values.pop((node, visit), None)
+        else:
+            values[node, visit] = json.loads(value)
+    return values
+
+
+def _point(chart: Questionnaire, node: str) -> Point:
+    stop = chart.stops[node]
+    return Point(node, stop.ask.text if stop.ask else stop.text)
+
+
+def _time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)
