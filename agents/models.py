@@ -122,14 +122,22 @@ class Models:
         *,
         name: str | None = None,
         tools: Sequence[Any] = (),
+        adjust: Callable[[Context, LlmRequest], None] | None = None,
         deadline: float | None = None,
         max_tokens: int = MOST_OUTPUT_TOKENS,
     ) -> LlmAgent:
         """A workflow node whose input is the prompt and whose output is text, or `reply` as a dict.
 
         A failed call does not end the workflow: the next node's input is empty, and
-        `last_failure` tells it why.
+        `last_failure` tells it why. `adjust` may change each request before it is sent.
         """
+
+        def prepare(callback_context: Context, llm_request: LlmRequest) -> None:
+            if callback_context.state.get(_FAILURE):
+                callback_context.state[_FAILURE] = None
+            if adjust:
+                adjust(callback_context, llm_request)
+
         caller = self._caller(agent, deadline)
         return LlmAgent(
             name=name or agent.value,
@@ -139,7 +147,7 @@ class Models:
             output_schema=reply,
             tools=[*tools, *self._tools.get(agent, ())],
             generate_content_config=types.GenerateContentConfig(max_output_tokens=max_tokens),
-            before_model_callback=_forget_failure,
+            before_model_callback=prepare,
             on_model_error_callback=_note_failure,
             on_tool_error_callback=_report_tool_error,
         )
@@ -166,11 +174,6 @@ def from_environment() -> Models | None:
     variables = {**dotenv_values(find_dotenv(usecwd=True)), **os.environ}
     settings = ModelSettings.model_validate({k: v for k, v in variables.items() if v})
     return Models(settings) if settings.configured else None
-
-
-def _forget_failure(callback_context: Context, llm_request: LlmRequest) -> None:
-    if callback_context.state.get(_FAILURE):
-        callback_context.state[_FAILURE] = None
 
 
 def _note_failure(

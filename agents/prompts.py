@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 # About 1,000 tokens: a long answer fits whole, and a prompt still fits a small model's window.
 LONGEST_QUOTED = 4000
-_GAP = " […] "
+GAP = " […] "
 
 
 class Prompts:
@@ -50,8 +50,8 @@ def clipped(text: str, limit: int) -> str:
     """At most `limit` characters. People put their point at the start or the end of a paste."""
     if len(text) <= limit:
         return text
-    tail = max(limit - len(_GAP), 0) // 3
-    return text[: limit - len(_GAP) - tail] + _GAP + text[-tail:] if tail else text[:limit]
+    tail = max(limit - len(GAP), 0) // 3
+    return text[: limit - len(GAP) - tail] + GAP + text[-tail:] if tail else text[:limit]
 
 
 def quoted(tag: str, text: str, limit: int = LONGEST_QUOTED) -> str:

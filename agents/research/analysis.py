@@ -1,0 +1,78 @@
+"""Which answers the Brain reads next, and which of its notes become insights."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapidfuzz import utils
+
+from agents.model_failure import Cause
+from agents.pipeline import QuestionKey
+from agents.research.quotes import find_quote
+from agents.research.replies import Note
+from agents.research.state import Insight, Interview, Said
+
+# A long answer and a few missed ones, and still inside a small model's window of 4,096 tokens.
+MOST_CHARACTERS = 6000
+MOST_ANSWERS = 4
+# An answer that trips a provider's filter must not take every later one down with it.
+MOST_REFUSALS = 2
+
+
+def batch(interview: Interview) -> list[Said]:
+    """The newest unread answer, after as many of the oldest as fit."""
+    waiting = [said for said in interview.unanalysed if said.refusals < MOST_REFUSALS]
+    if not waiting:
+        return []
+    *missed, newest = waiting
+    room, chosen = MOST_CHARACTERS - len(newest.words), list[Said]()
+    for said in missed:
+        if len(said.words) <= room and len(chosen) < MOST_ANSWERS - 1:
+            chosen.append(said)
+            room -= len(said.words)
+    return [*chosen, newest]
+
+
+def log(interview: Interview, notes: Sequence[Note]) -> tuple[list[Insight], list[Note]]:
+    """Takes the Brain's notes on the batch. Gives those kept, and those that failed the checks."""
+    read = batch(interview)
+    kept, dropped = [], []
+    for note in notes:
+        insight = _verified(note, read, [goal.topic for goal in interview.goals])
+        if insight is None:
+            dropped.append(note)
+        elif not any(_same(insight, known) for known in interview.insights):
+            interview.insights.append(insight)
+            kept.append(insight)
+    interview.unanalysed = [said for said in interview.unanalysed if said not in read]
+    return kept, dropped
+
+
+def postpone(interview: Interview, cause: Cause | None) -> None:
+    if cause in (Cause.REFUSED, Cause.REJECTED):
+        read = batch(interview)
+        interview.unanalysed = [
+            replace(said, refusals=said.refusals + 1) if said in read else said
+            for said in interview.unanalysed
+        ]
+
+
+def known_topic(name: str, topics: Sequence[str]) -> str | None:
+    """The topic as the owner spelled it."""
+    if name in topics:
+        return name
+    words = utils.default_process(name).split()
+    return next((t for t in topics if words and utils.default_process(t).split() == words), None)
+
+
+def _verified(note: Note, read: Sequence[Said], topics: Sequence[str]) -> Insight | None:
+    if (topic := known_topic(note.topic, topics)) is None:
+        return None
+    for said in reversed(read):
+        if quote := find_quote(note.quote, said.words):
+            details = " ".join(note.details.split()) or quote
+            return Insight(note.type, details, topic, quote, QuestionKey(said.node))
+    return None
+
+
+def _same(one: Insight, other: Insight) -> bool:
+    return (one.quote, one.topic, one.type) == (other.quote, other.topic, other.type)

@@ -1,0 +1,52 @@
+"""What the conversation layer does for an interview, in little, for `adk web` and `adk run`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from agents.pipeline import Act, Line, Move, State, Step, Turn
+from agents.research import cues
+from agents.research.wording import say
+from agents.turns import typed_move
+from goals.bundled import DEFAULT_KEY, bundled
+from goals.detection import detect
+from goals.goal_set import GoalSet
+from goals.load import SUFFIXES, load
+
+_GOAL_SET = "goal_set"
+_DEBUG_FLAG = "--debug"
+
+
+def turn_of(message: str, state: State) -> Turn:
+    text = message.strip().removesuffix(_DEBUG_FLAG).strip()
+    debug = text != message.strip()
+    if stored := state.get(_GOAL_SET):
+        move = typed_move(text or Act.STATUS)
+        if move.act is Act.CHANGE and not cues.names_an_answer(move.text):
+            move = Move(Act.SAY, text)
+        return Turn(move, GoalSet.from_json(stored), debug=debug)
+    sets = bundled() | _own_sets()
+    goal_set = sets.get(text) or detect(text, sets.values()) or sets[DEFAULT_KEY]
+    return Turn(Move(Act.START, text), goal_set, debug=debug)
+
+
+def kept(goal_set: GoalSet) -> State:
+    """No catalogue keeps the study's version here, so the session does."""
+    return {_GOAL_SET: goal_set.to_json()}
+
+
+def shown(step: Step) -> Step:
+    """No router will find another reading of a message that meant nothing here."""
+    if step.understood:
+        return step
+    return replace(step, lines=(Line(say("standing.over")),))
+
+
+def _own_sets() -> dict[str, GoalSet]:
+    folder = Path(os.getenv("HEAROUT_STUDIES") or "studies")
+    return {
+        goal_set.key: goal_set
+        for file in sorted(folder.glob("*"))
+        if file.suffix.lower() in SUFFIXES and file.is_file()
+        for goal_set in load(file.read_bytes(), file.name).study or ()
+    }

@@ -1,0 +1,119 @@
+"""An interview's stored state, and what results and reports may read from it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents.pipeline import QuestionKey, State
+from goals.progress import GoalProgress
+
+
+class InsightType(StrEnum):
+    PAIN_POINT = "pain_point"
+    OPPORTUNITY = "opportunity"
+    TECHNICAL_REQUIREMENT = "technical_requirement"
+    RESEARCH_GAP = "research_gap"
+    CONTEXT_CLUE = "context_clue"
+    SUCCESS_STORY = "success_story"
+
+
+class Strategy(StrEnum):
+    DEEP_DIVE = "deep_dive"
+    CLARIFICATION = "clarification"
+    SOLUTION_ORIENTED = "solution_oriented"
+    COMPARATIVE = "comparative"
+    EDUCATIONAL = "educational"
+
+
+class Stage(StrEnum):
+    ASKING = "asking"
+    CONFIRMING = "confirming"
+    """Every topic is completed, and the summary awaits corrections."""
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Insight:
+    type: InsightType
+    details: str
+    """The model's words."""
+    topic: str
+    quote: str
+    """The person's words, letter for letter."""
+    answer: QuestionKey
+    """The answer in which `quote` stands."""
+
+
+@dataclass(frozen=True)
+class Guidance:
+    topic: str
+    strategy: Strategy = Strategy.DEEP_DIVE
+    focus: str = ""
+
+
+@dataclass(frozen=True)
+class Asked:
+    node: str
+    text: str
+    topic: str | None = None
+    """None for the summary's question."""
+    planned: bool = False
+    """It is the owner's or a stock question, not the model's."""
+
+
+@dataclass(frozen=True)
+class Said:
+    node: str
+    asked: Asked
+    words: str
+    """Clipped. The run's answers hold it whole."""
+    refusals: int = 0
+    """How often a model would not read a prompt that held it."""
+
+
+class Interview(BaseModel):
+    """Each field is a key of the ADK session's state."""
+
+    format: Literal[1] = 1
+    stage: Stage = Stage.ASKING
+    request: str = ""
+    goals: tuple[GoalProgress, ...]
+    insights: list[Insight] = []
+    strategic_history: list[Guidance] = []
+    topics_discussed: list[str] = []
+    turn_topic: str | None = None
+    """What the last answer was about, which need not be what was asked."""
+    questions: list[Asked] = []
+    additions: int = 0
+    recent: list[Said] = []
+    unanalysed: list[Said] = []
+    summary: list[Insight] = []
+    """The insights that the person was shown, in the order of their numbers."""
+
+    @classmethod
+    def of(cls, state: State) -> "Interview | None":
+        """None before the first turn."""
+        return cls.model_validate(state) if state.get("goals") else None
+
+
+@dataclass(frozen=True)
+class Findings:
+    goals: tuple[GoalProgress, ...] = ()
+    insights: tuple[Insight, ...] = ()
+    questions: tuple[Asked, ...] = ()
+    """In the order asked. An answer's node is its question's, or that and "+N" for an addition."""
+    unanalysed: tuple[Said, ...] = ()
+    """Answers that no model has read yet, so that no insight stands for them."""
+
+
+def findings(state: State) -> Findings:
+    if (interview := Interview.of(state)) is None:
+        return Findings()
+    return Findings(
+        interview.goals,
+        tuple(interview.insights),
+        tuple(interview.questions),
+        tuple(interview.unanalysed),
+    )
