@@ -101,7 +101,7 @@ def _doubt_of_words(around: str, text: str, question: str) -> Doubt | None:
     around = re.sub(r"\b(?:or so|more or less|give or take)\b", "", around)
     if _BOUND.search(around) or (re.search(r"\d0s\b", text) and "second" not in question):
         return Doubt.RANGE
-    said = words(around.replace(SLOT, " "))
+    said = words(around.replace(SLOT, " ").replace("we're", "we are"))
     if NEGATIONS.intersection(said):
         return Doubt.UNSURE if sounds_unsure(text) else Doubt.NEGATED
     glued = re.search(rf"([a-z]*-?){SLOT}([a-z]*)", around)

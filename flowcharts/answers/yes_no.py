@@ -44,7 +44,8 @@ _NO = _phrases(
     "i decline, i dont agree, i do not agree, i dont consent, i do not consent, dont, please dont,"
     "i dont think so, dont think so, i think not, im not, were not, its not, theyre not, ive not,"
     "ive never, never have, never did, yeah no, yeah nah, 👎, ❌, 🚫, ⛔, 🙅, non, nein, não, nee,"
-    "nej, nei, nie, nyet, hayır, nahi, нет, ні, いいえ, 不, 不是, 否, 아니요, 아니, لا, לא, όχι, नहीं,"
+    "nej, nei, nie, nyet, hayır, nahi, нет, ні, いいえ, 不, 不是, 否, 아니요, 아니,"
+    "لا, לא, όχι, नहीं,"
     + ",".join(_DENIED)
 )
 # These side with a yes but are none alone.
