@@ -1,4 +1,4 @@
-"""Every HumanEval solution must pass the checks of `--verify`, and every empty stub must fail.
+"""Every HumanEval solution must pass its tests in the sandbox, and every empty stub must fail.
 
     python -m benchmarks.sandbox_humaneval
 
@@ -18,7 +18,9 @@ from hearout.settings import read
 
 
 async def faults(sample: list[Problem]) -> list[str]:
-    settings = read(CodeSettings)
+    # How much of a solution HumanEval's own tests reach is shown, but says nothing of the sandbox.
+    usual = read(CodeSettings)
+    settings = usual.model_copy(update={"coverage_percent": 0})
     sandbox = WasiSandbox(settings)
     await sandbox.prepare(lambda: asyncio.sleep(0))
     cores = asyncio.Semaphore(os.cpu_count() or 1)
@@ -40,6 +42,9 @@ async def faults(sample: list[Problem]) -> list[str]:
     ]
     print(f"{len(sample) - len(failing)} of {len(sample)} solutions pass")
     print(f"{len(sample) - len(passing)} of {len(sample)} stubs fail")
+    for problem, solution in zip(sample, solutions, strict=True):
+        if solution.coverage < usual.coverage_percent:
+            print(f"{problem.task_id}: its tests cover only {solution.coverage:.0f}%")
     return failing + passing
 
 

@@ -5,10 +5,10 @@ import re
 from agents.codegen.job import Attempt, Fault, Job, Work
 from agents.codegen.limits import LONGEST_REQUEST
 from agents.codegen.verdict import Outcome
-from agents.prompts import Prompts, clipped, quoted
+from agents.prompts import Prompts, clipped
 
 _LONGEST_FILE = 40_000
-_FAILURES_SHOWN = 3
+_FAILURES_SHOWN = 2
 _FAILURE_LENGTH = 600
 
 
@@ -21,7 +21,7 @@ def for_programmer(work: Work, prompts: Prompts) -> str:
     return prompts(
         "fix_code" if work.code else "write_code",
         specification=_specification(work.job),
-        code=_blocks(code=work.code),
+        code=_blocks(current_code=_fenced(work.code)),
         advice=_blocks(to_fix=work.fixes.get(Fault.CODE, "")),
     )
 
@@ -30,14 +30,14 @@ def for_qa(work: Work, prompts: Prompts) -> str:
     return prompts(
         "fix_tests" if work.tests else "write_tests",
         specification=_specification(work.job),
-        tests=_blocks(tests=work.tests),
+        tests=_blocks(current_tests=_fenced(work.tests)),
         advice=_blocks(to_fix=without_code(work.fixes.get(Fault.TESTS, ""), work.code)),
     )
 
 
-def for_interpreter(job: Job, attempt: Attempt) -> str:
-    files = _blocks(code=attempt.code, tests=attempt.tests, log=log_of(attempt))
-    return f"{_specification(job)}\n\n{files}"
+def for_interpreter(job: Job, attempt: Attempt, prompts: Prompts) -> str:
+    files = _blocks(code=_fenced(attempt.code), tests=_fenced(attempt.tests), log=log_of(attempt))
+    return prompts("read_log", specification=_specification(job), files=files)
 
 
 def log_of(attempt: Attempt) -> str:
@@ -83,6 +83,21 @@ def _wishes(job: Job) -> dict[str, str]:
 
 
 def _blocks(**texts: str) -> str:
-    return "\n".join(
-        quoted(tag, text, _LONGEST_FILE) for tag, text in texts.items() if text.strip()
+    """Plain headings: given tags, a small model copies out its prompt instead of answering it."""
+    return "\n\n".join(
+        f"{title.replace('_', ' ').capitalize()}:\n{_inert(text)}"
+        for title, text in texts.items()
+        if text.strip()
+    )
+
+
+def _fenced(source: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
+    return source and f"{fence}python\n{source.rstrip()}\n{fence}"
+
+
+def _inert(text: str) -> str:
+    """`<|` opens the control tokens of local models' chat templates."""
+    return (
+        clipped(text.strip(), _LONGEST_FILE).replace("<|", "‹|").encode(errors="replace").decode()
     )

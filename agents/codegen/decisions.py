@@ -89,4 +89,5 @@ def result_of(work: Work) -> Result:
         stopped=work.stopped,
         changed=changed,
         dropped=dropped,
+        same_code=any(attempt.code == history[-1].code for attempt in earlier),
     )

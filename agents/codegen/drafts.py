@@ -7,7 +7,7 @@ from agents.codegen.examples import EXAMPLE_TEST, Example
 from agents.codegen.testfiles import names_defined, names_used, parse, tests_in
 
 _BLOCK = re.compile(r"^ {0,3}(`{3,})[^\n`]*\n(.*?)(?:^ {0,3}\1[ \t]*$|\Z)", re.DOTALL | re.M)
-# A small model copies the tags of its prompt, and wraps its file in one.
+# Some models wrap their file in a tag instead of a fence.
 _WRAPPER = re.compile(r"\A\s*<[\w.]+>[ \t]*\n|\n</[\w.]+>\s*\Z")
 
 

@@ -44,6 +44,8 @@ class Result(BaseModel):
     """Why the loop ended without a pass."""
     changed: list[str] = []
     dropped: list[str] = []
+    same_code: bool = False
+    """A change was asked for, and the code came back as it was."""
 
 
 class Stage(StrEnum):

@@ -48,6 +48,8 @@ def _detail_lines(job: Job, result: Result) -> Iterator[Line]:
         yield Line(say("result.reading", reading=clipped(job.reading, _CHANGE_SHOWN)))
     if job.changes:
         yield Line(say("result.change", change=clipped(job.changes[-1], _CHANGE_SHOWN)))
+    if result.same_code:
+        yield Line(say("result.same_code"))
     for sentence, names in (("result.changed", result.changed), ("result.dropped", result.dropped)):
         if names:
             yield Line(say(sentence, names=", ".join(names)))

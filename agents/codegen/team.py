@@ -112,7 +112,7 @@ class Team:
         if work.fixes:
             return work
         await self._report_pass("interpreter", work, figures=attempt.verdict.figures)
-        brief = briefs.for_interpreter(work.job, attempt)
+        brief = briefs.for_interpreter(work.job, attempt, self._prompts)
         reply = await self._ask(ctx, work, Agent.INTERPRETER, brief, Fix)
         fix = Fix.model_validate(reply) if reply else Fix(advice="", fault=Fault.CODE)
         fault = decisions.at_fault(attempt, fix.fault)

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from hearout.commands import code
 from tests.agents.codegen.test_workflow import AMBIGUOUS, RIGHT, TESTS, WRONG
-from tests.standins.model_servers import OpenAIServer
+from tests.standins.model_servers import GeminiServer, OpenAIServer
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
@@ -21,7 +21,7 @@ def hearout_code(*arguments, environment=None):
 
 
 def model(request):
-    if request.schema:
+    if "specification. Write no code" in request.instruction:
         return AMBIGUOUS
     return TESTS if "You write test_main.py" in request.instruction else RIGHT
 
@@ -34,6 +34,23 @@ def test_a_request_ends_in_a_new_folder():
     assert "I take the first: Sum the even numbers" in result.stdout
     assert "Pass 1 of 5: writing the code…" in result.stderr
     assert Path("code-add-and-even-2/test_main.py").read_text() == TESTS
+
+
+class SearchingGemini(GeminiServer):
+    def answer(self, reply):
+        answer = super().answer(reply)
+        page = {"web": {"uri": "https://example.org/parity", "title": "Parity"}}
+        answer["candidates"][0]["groundingMetadata"] = {"groundingChunks": [page, page]}
+        return answer
+
+
+def test_on_gemini_the_researcher_searches_and_its_sources_are_shown():
+    with SearchingGemini(model) as server:
+        result = hearout_code("add and even", "--out", "a/b", environment=server.environment)
+    tools = [request.body.get("tools") for request in server.requests]
+    assert tools == [[{"googleSearch": {}}], None, None]
+    assert "Sources:\nhttps://example.org/parity\nSaved main.py and test_main.py" in result.stdout
+    assert Path("a/b/main.py").is_file()
 
 
 def test_existing_files_are_refused_before_any_work():

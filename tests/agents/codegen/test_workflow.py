@@ -211,6 +211,7 @@ async def test_a_change_revises_code_and_tests(chat):
     await bot.ask()
     step = await bot.ask("also handle negative numbers", Act.SAY)
     assert "3 of 3 tests passed" in said(step) and "With your change: also handle" in said(step)
+    assert "main.py came out the same as before." in said(step)
     assert "n % 2" in bot.prompts("programmer")[1] and "negative" in bot.prompts("programmer")[1]
 
 
