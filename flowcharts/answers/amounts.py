@@ -16,8 +16,9 @@ CARDINAL = (
 )
 _SCALE = "(?:hundred|thousand|million|billion)"
 _NUMBER_WORD = f"(?:{CARDINAL}|{_SCALE})"
+_RUN_TOGETHER = re.compile(rf"\b(?={CARDINAL}{{2}}\b)([a-z]+ty)(?=[a-z])")
 _SPELLED = re.compile(
-    rf"\b(?:an? (?={_SCALE}\b)|(?={CARDINAL}\b)|^(?={_SCALE}\b))"
+    rf"\b(?:(?<!half )an? (?={_SCALE}\b)|(?={CARDINAL}\b)|^(?={_SCALE}\b))"
     rf"({_NUMBER_WORD}(?:(?:[ -]| point |(?:(?<=hundred)|(?<=thousand)|(?<=illion)) and )"
     rf"{_NUMBER_WORD})*)\b"
 )
@@ -40,7 +41,9 @@ _IDIOMS = [
         (r"(?<![\w.,/])(\d+) 1/2(?![\d/])", r"\1.5"),
         (r"(?<![\w.,/])(\d+) 1/4(?![\d/])", r"\1.25"),
         (r"(?<![\w.,/])(\d+) 3/4(?![\d/])", r"\1.75"),
-        (r"^(about |around |roughly |just )?(?:a half|half(?: an?(?= ))?)\b", r"\g<1>0.5"),
+        (r"\b(?:an?|1) (hour|day|week|month|year) and a half\b", r"1.5 \1"),
+        (r"^((?:about |around |just )?)an? (?=(?:hour|day|week|month|year)\W*$)", r"\g<1>1 "),
+        (r"^((?:about |around |just )?)(?:a half|half(?: an?)?|1/2)\b(?! of| the)", r"\g<1>0.5"),
         (r"\ba dozen\b|^dozen\b", "12"),
         (r"\b(?:minus|negative) (?=\d)", "-"),
         (rf"(?<![\w ])-([{CURRENCY_SIGNS}])(?=\d)", r"\1-"),
@@ -77,7 +80,7 @@ def find_amounts(typed: str) -> tuple[str, list[Amount]]:
 
 def in_digits(text: str) -> str:
     """Plain text with its number words as digits."""
-    return _SPELLED.sub(_spelled_in_digits, text)
+    return _SPELLED.sub(_spelled_in_digits, _RUN_TOGETHER.sub(r"\1 ", text))
 
 
 def json_number(number: Decimal | float) -> int | float:

@@ -9,13 +9,21 @@ from flowcharts.answers.mentions import FILLER, by_mention
 from flowcharts.answers.numbers import read_number
 from flowcharts.answers.options import Options, bare, prepared
 from flowcharts.answers.readings import AnswerType, Doubt, Expected, Unclear, Understood
-from flowcharts.answers.wording import plain, sounds_unsure, words
-from flowcharts.answers.yes_no import yes_or_no
+from flowcharts.answers.wording import plain, sounds_unsure, word_set, words
+from flowcharts.answers.yes_no import echoed_side, turns_round, yes_or_no
 
 YES_AND_NO = ("Yes", "No")
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _PLACES = {word: place for place, word in enumerate(_ORDINALS.split(), start=1)}
+_LITERAL = word_set("y yes yep yup n no nope")
+_DOES_NOT_KNOW = re.compile(
+    r"(?:i'?m |i )?(?:idk|dunno|no idea|no clue|not sure|unsure|(?:don'?t|do not) know)"
+)
+# With one of these, a number is a quantity or a pause and not a place: "I have 2", "a second".
+_NOT_A_PLACE = re.compile(
+    r"-\s*\d|\b(?:a|have|use|am|i'?m|are|we'?re|just)\b|\b(?:like|want) one\b"
+)
 _MARKER = re.compile(r"(?:(?:option|number|choice|letter|no\.) ?|#)?[(\[]?(\w+)[)\].]?")
 _MARKED_LABEL = re.compile(r"\(?(\w+)(?:[).:,]| -)? (.+)")
 
@@ -23,8 +31,9 @@ _MARKED_LABEL = re.compile(r"\(?(\w+)(?:[).:,]| -)? (.+)")
 def read_choice(typed: str, expected: Expected) -> Understood | Unclear:
     is_yes_no = expected.type == AnswerType.YES_NO
     labels = expected.options or (YES_AND_NO if is_yes_no else ())
-    if typed in labels:
-        return Understood(typed, typed, exact=True)
+    for label in labels:
+        if label.strip() == typed:
+            return Understood(label, label, exact=True)
     options, text = prepared(tuple(labels)), plain(typed)
     named = options.by_text.get(bare(text)) or _by_marker(bare(text), options)
     fitting = named or _interpreted(typed, text, options, expected.question)
@@ -40,10 +49,13 @@ def read_choice(typed: str, expected: Expected) -> Understood | Unclear:
 
 
 def _interpreted(typed: str, text: str, options: Options, question: str) -> Sequence[int] | Unclear:
-    if text.endswith("?"):
+    if text.endswith("?") and yes_or_no(typed) is None:
         return Unclear(Doubt.UNSURE)
+    if _DOES_NOT_KNOW.fullmatch(bare(text)):
+        unknowing = [at for at, own in enumerate(options.texts) if _DOES_NOT_KNOW.fullmatch(own)]
+        return unknowing or Unclear(Doubt.UNSURE)
     fitting = (
-        _by_side(typed, options)
+        _by_side(typed, options, question)
         or _by_place(text, options)
         or _by_number(typed, options, question)
         or by_mention(text, options, question)
@@ -63,19 +75,28 @@ def _by_marker(text: str, options: Options) -> list[int]:
     return []
 
 
-def _by_side(typed: str, options: Options) -> list[int]:
+def _by_side(typed: str, options: Options, question: str) -> list[int] | Unclear:
     side = yes_or_no(typed)
     if side is None:
+        side = echoed_side(typed, question)
+    fitting = [at for at, own in enumerate(options.sides) if side is not None and own is side]
+    if not fitting:
         return []
-    fitting = [position for position, own in enumerate(options.sides) if own is side]
     said = words(plain(typed))
-    return [position for position in fitting if options.words[position] == said] or fitting
+    if same := [position for position in fitting if options.words[position] == said]:
+        return same
+    if turns_round(question) and not _LITERAL.intersection(said):
+        return Unclear(Doubt.NO_SUCH_OPTION)
+    unqualified = [position for position in fitting if len(options.words[position]) == 1]
+    if not unqualified and {"mostly", "usually"}.intersection(said):
+        return Unclear(Doubt.NO_SUCH_OPTION)
+    return unqualified if unqualified and len(said) == 1 else fitting
 
 
 def _by_place(text: str, options: Options) -> list[int]:
     """ "the second one", "last", or a marker among other words: "I'll take 2"."""
     said = [word for word in words(text) if word not in FILLER] or list(words(text))
-    if len(said) != 1 or said[0] in options.by_word or re.search(r"-\s*\d", text):
+    if len(said) != 1 or said[0] in options.by_word or _NOT_A_PLACE.search(text):
         return []
     word, count = said[0], len(options.labels)
     if word == "last":

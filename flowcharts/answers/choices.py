@@ -3,18 +3,23 @@
 import re
 from dataclasses import replace
 
+from flowcharts.answers.amounts import in_digits
 from flowcharts.answers.choice import read_choice
 from flowcharts.answers.mentions import mentions
 from flowcharts.answers.options import Options, bare, prepared
 from flowcharts.answers.readings import AnswerType, Doubt, Expected, Unclear, Understood
 from flowcharts.answers.wording import NEGATIONS, plain, words
 
-_SEPARATOR = re.compile(r"((?:\s*(?:[,;&/•]|\s\+\s|\b(?:and|plus|also|as well as)\b))+\s*)")
+_SEPARATOR = re.compile(
+    r"((?:\s*(?:[,;&/•]|\s\+\s|(?<=\d)\+(?=\d)|\b(?:and|plus|also|as well as)\b))+\s*)"
+)
 _BULLET = re.compile(r"^\s*[-*•]\s+")
 _ALL = re.compile(r"(?:all|everything)(?: of (?:them|these|those|the above))?(?: please)?")
 _BOTH = re.compile(r"both(?: of (?:them|these|those))?(?: please)?")
 _NONE = re.compile(r"(?:none|nothing|neither)(?: of (?:them|these|those|the above))?")
+_OTHER = re.compile(r"other|something else|prefer not to say")
 _ALL_BUT = re.compile(rf"{_ALL.pattern},? (?:but|except(?: for)?|apart from|other than) (.+)")
+_COURTESY = re.compile(r"^both (?=.+ and )|,? (?:thanks|thank you|please)$")
 _MARKER_SPAN = re.compile(r"(\w+) ?(?:-|\bto\b) ?(\w+)")
 
 
@@ -35,25 +40,30 @@ def read_choices(typed: str, expected: Expected) -> Understood | Unclear:
 
 
 def _picked(typed: str, options: Options, single: Expected) -> set[str] | Unclear:
-    if typed in options.labels:
-        return {typed}
+    if same := {label for label in options.labels if label.strip() == typed}:
+        return same
     text = bare(plain(", ".join(_BULLET.sub("", line) for line in typed.splitlines())))
     if text in options.by_text:
-        return _listed(text, options, single)
-    nones = {
-        label
-        for label, own in zip(options.labels, options.texts, strict=True)
-        if _NONE.fullmatch(bare(own))
-    }
-    everything = set(options.labels) - nones
+        reading = read_choice(text, single)
+        return reading if isinstance(reading, Unclear) else {reading.shown}
+    if text in options.by_marker:
+        return {options.labels[options.by_marker[text]]}
+    text = _COURTESY.sub("", text)
+    nones, alls, others = (_labelled(kind, options) for kind in (_NONE, _ALL, _OTHER))
+    everything = set(options.labels) - nones - alls - others
     if _NONE.fullmatch(text):
         return nones
-    if _ALL.fullmatch(text) or (_BOTH.fullmatch(text) and len(everything) == 2):
-        return {label for label in everything if _ALL.fullmatch(plain(label))} or everything
+    counted = in_digits(text) == f"all {len(everything)}"
+    if _ALL.fullmatch(text) or counted or (_BOTH.fullmatch(text) and len(everything) == 2):
+        return alls or everything
     if found := _ALL_BUT.fullmatch(text):
         left_out = _listed(found[1], options, single)
         return left_out if isinstance(left_out, Unclear) else everything - left_out
     return _listed(text, options, single)
+
+
+def _labelled(kind: re.Pattern[str], options: Options) -> set[str]:
+    return {options.labels[at] for at, own in enumerate(options.texts) if kind.fullmatch(bare(own))}
 
 
 def _listed(text: str, options: Options, single: Expected) -> set[str] | Unclear:

@@ -37,12 +37,13 @@ class Condition:
 
 _BEFORE = {
     ">=": r">=|=>|at least|(?:no|not) (?:less|fewer|lower|younger) than|min(?:imum)?\.?(?: of)?"
-    r"|from|(?:greater|more) than or equal to|at or above",
+    r"|^from|not (?:under|below)|(?:greater|more) than or equal to|at or above",
     "<=": r"<=|=<|at most|(?:no|not) (?:more|greater|higher|older|longer) than|up ?to|within"
-    r"|max(?:imum)?\.?(?: of)?|less than or equal to|at or below|up to and including",
+    r"|not (?:over|above)|max(?:imum)?\.?(?: of)?|less than or equal to|at or below"
+    r"|up to and including",
     ">": r">|over|above|exceeds|(?:more|greater|higher|older|larger|bigger|longer) than",
     "<": r"<|under|below|(?:less|fewer|lower|younger|smaller|shorter) than",
-    "=": r"={1,3}|exactly|equals?(?: to)?|only|just",
+    "=": r"={1,3}|exactly|equals?(?: to)?",
 }
 _AFTER = {
     ">=": r"\+|plus|(?:or|and|&) (?:more|over|above|up|older|higher|greater|longer|larger)",
@@ -58,15 +59,19 @@ _NUMBER = rf"[{CURRENCY_SIGNS}]? ?{SLOT}(?: ?[%{CURRENCY_SIGNS}]| ?°[cf]?|[a-z]
 _UNIT = rf"(?:/\w+)?(?: {_WORD}){{0,4}}"
 _SUBJECT = rf"(?:{_WORD}:? ?)?(?:(?<= ){_WORD}:? ?){{0,3}}"
 # Before a bare number or range, any other word makes a name: "Windows 11", "Python 3.8+".
-_MEASURE = r"(?:(?:age[ds]?|scores?|rating|count|size|total|amount|value|nps)(?: is|:)? )?"
+_MEASURES = "age[ds]?|scores?|rating|count|size|total|amount|value|nps|price|cost|budget|income"
+_MEASURE = rf"(?:(?:{_MEASURES})(?: is|:)? )?"
 
 
 def _any_of(operators: dict[str, str]) -> str:
     return "(" + "|".join(operators.values()) + ")"
 
 
-# An operator in words must start a word: "leftover 5" is no "over 5".
-_COMPARED = rf"(?:{_SUBJECT})??(?:\b|(?=[<>=])){_any_of(_BEFORE)} ?{_NUMBER}{_UNIT}"
+# Any subject may stand before a sign, but not before words: "Roll over 401k".
+_NAMED_MEASURE = rf"(?:{_SUBJECT}(?<= )(?:is|are|has|have|takes|costs) |{_MEASURE})"
+_COMPARED = (
+    rf"(?:(?:{_SUBJECT})??(?=[<>=])|{_NAMED_MEASURE})\s?{_any_of(_BEFORE)} ?{_NUMBER}{_UNIT}"
+)
 _COMPARISON = re.compile(rf"(?:if )?{_COMPARED}")
 _TWO_COMPARISONS = re.compile(rf"{_COMPARED}(?:,| and| but| &&?| to)? {_COMPARED}")
 _CHAIN = re.compile(rf"{_NUMBER} ?(<=?) ?{_SUBJECT}(<=?) ?{_NUMBER}{_UNIT}")
@@ -76,6 +81,7 @@ _RANGE = re.compile(
     rf"|{_MEASURE}(?:from )?{_NUMBER}{_UNIT} ?(?:-|to|through|\.\.\.?|~))"
     rf" ?(<|under |less than )? ?{_NUMBER}{_UNIT}"
 )
+_CAPTIONED = re.compile(rf"[^\W\d][\w ]* \(([^()]*{SLOT}[^()]*)\)")
 _EXACT = re.compile(rf"{_MEASURE}{_NUMBER}(?: (\w+)(?: old| (?:a|per) \w+)?)?")
 _COUNTED = word_set("person people child children item user employee time star point seat")
 
@@ -84,7 +90,12 @@ def parse_condition(label: str) -> Condition | None:
     """The condition that a label states, or None if it only holds a number ("Windows 11")."""
     if len(label) > LONGEST_CONDITION:
         return None
+    if re.fullmatch(r"\dD|[Hh]alf", label):
+        return None
     shape, amounts = find_amounts(label)
+    # "Adult (18+)" is a condition with a caption, but "Error (404)" is a name.
+    if (captioned := _CAPTIONED.fullmatch(shape)) and captioned[1] != SLOT:
+        shape = captioned[1]
     shape = re.sub(r"(?<=[\w ])\([^\W\d][\w ]*\)$", "", shape).strip(" .?\"'()")
     if not 1 <= len(amounts) <= 2 or not all(amount.readings for amount in amounts):
         return None

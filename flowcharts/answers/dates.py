@@ -5,8 +5,10 @@ that must not be made here. So the shapes are matched by pattern.
 """
 
 import re
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import TypeVar
 
 from flowcharts.answers.amounts import in_digits
 from flowcharts.answers.readings import Doubt, Expected, Unclear, Understood
@@ -48,6 +50,12 @@ _NAMED = [
 ]
 _STATED_ORDER = re.compile(r"\b(dd?|mm?|yy(?:yy)?|day|month)[-/. ](dd?|mm?|day|month)\b")
 
+_DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
+_LOOKS_BACK = re.compile(r"\b(?:did|was|were|last)\b")
+_LOOKS_AHEAD = re.compile(r"\b(?:will|next|due|deadline|would you like)\b")
+_OF_BIRTH = re.compile(r"\b(?:born|birth|birthdate|dob)\b")
+_When = TypeVar("_When", int, date)
+
 # Year, month and day as written. The year may be missing or have two digits.
 _Parts = tuple[str | None, int, int]
 
@@ -63,6 +71,9 @@ def read_date(typed: str, expected: Expected, today: date) -> Understood | Uncle
     allowed = [day for day in late_enough if day.isoformat() <= str(expected.maximum or date.max)]
     if not allowed:
         return Unclear(Doubt.TOO_HIGH if late_enough else Doubt.TOO_LOW)
+    if len({(day.month, day.day) for day in readings}) > 1:
+        # Bounds may settle a year, but "03/04" may well be a date that is out of bounds.
+        allowed = readings
     if len(allowed) > 1:
         return Unclear(Doubt.AMBIGUOUS_DATE, tuple(day.isoformat() for day in allowed))
     (day,) = allowed
@@ -77,12 +88,12 @@ def in_words(day: date) -> str:
 def _readings(text: str, question: str, today: date) -> list[date] | None:
     """The days that the text may mean: none if it is impossible, None if it is no date."""
     with suppress(OverflowError, ValueError):
-        if relative := _relative(text, today):
+        if relative := _relative(text, question, today):
             return relative
     first, _, rest = text.partition(" ")
     weekday = _position(first.rstrip("."), _WEEKDAYS)
     written = _written(_ordinals_in_digits(text if weekday is None else rest), question)
-    if written is None:
+    if written is None or (written[0][0] is None and _OF_BIRTH.search(question)):
         return None
     days = set()
     for year, month, day in written:
@@ -92,34 +103,35 @@ def _readings(text: str, question: str, today: date) -> list[date] | None:
     return sorted(day for day in days if weekday in (None, day.weekday()))
 
 
-def _relative(text: str, today: date) -> list[date]:
+def _relative(text: str, question: str, today: date) -> list[date]:
     if text in _NEARBY_DAYS:
         return [today + timedelta(_NEARBY_DAYS[text])]
-    if (found := _OFFSET.fullmatch(in_digits(text))) and (found[1] or found[4]):
-        from dateutil.relativedelta import relativedelta
-
-        step = {
-            "day": relativedelta(days=1),
-            "week": relativedelta(weeks=1),
-            "fortnight": relativedelta(weeks=2),
-            "month": relativedelta(months=1),
-            "year": relativedelta(years=1),
-        }[found[3]]
+    if (found := _OFFSET.fullmatch(in_digits(text))) and (
+        found[4] != " ago" if found[1] else found[4]
+    ):
         count = int(found[2]) if found[2].isdigit() else 1
-        return [today + step * (-count if found[4] == " ago" else count)]
+        return [_shifted(today, -count if found[4] == " ago" else count, found[3])]
     which, _, name = text.rpartition(" ")
     weekday = _position(name, _WEEKDAYS)
-    return [] if weekday is None else _by_weekday(which, weekday, today)
+    return [] if weekday is None else _by_weekday(which, weekday, question, today)
 
 
-def _by_weekday(which: str, weekday: int, today: date) -> list[date]:
+def _shifted(today: date, count: int, unit: str) -> date:
+    if unit in _DAYS_IN:
+        return today + timedelta(count * _DAYS_IN[unit])
+    months = today.year * 12 + today.month - 1 + count * (12 if unit == "year" else 1)
+    year, month = months // 12, months % 12 + 1
+    return date(year, month, min(today.day, monthrange(year, month)[1]))
+
+
+def _by_weekday(which: str, weekday: int, question: str, today: date) -> list[date]:
     """People disagree on "next Friday" while this week's is still ahead, so both are listed."""
     week = timedelta(7)
     this_week = today + timedelta(weekday - today.weekday())
     coming = this_week if this_week > today else this_week + week
     past = this_week if this_week < today else this_week - week
     meanings = {
-        "": {past, coming} | ({today} if this_week == today else set()),
+        "": set(_by_tense(past, coming, question)) | ({today} if this_week == today else set()),
         "this": {this_week} if this_week >= today else {this_week, coming},
         "next": {coming, this_week + week},
         "coming": {coming},
@@ -149,25 +161,27 @@ def _numeric(first: str, second: int, last: str | None, question: str) -> list[_
     if stated and stated[1][0] in orders:
         return [orders[stated[1][0]]]
     if stated and last and len(last) == len(first) == 2:
-        return [(first, second, int(last))]
+        year_first: list[_Parts] = [(first, second, int(last))]
+        return year_first if stated[1] == "yy" else [*year_first, *orders.values()]
     return list(orders.values())
 
 
 def _years(written: str | None, month: int, day: int, question: str, today: date) -> list[int]:
     """Without a year, a day is its last or its next occurrence, unless the question says which."""
-    looks_back = re.search(r"\b(?:did|was|were|last)\b", question)
-    of_birth = re.search(r"\b(?:born|birth|birthday|birthdate|dob)\b", question)
     if written and len(written) == 2:
-        latest = today.year if of_birth or looks_back else today.year + _YEARS_AHEAD
+        is_past = _OF_BIRTH.search(question) or _LOOKS_BACK.search(question)
+        latest = today.year if is_past else today.year + _YEARS_AHEAD
         return [latest - (latest - int(written)) % 100]
     if written:
         return [int(written)]
     last = today.year - ((month, day) > (today.month, today.day))
     upcoming = today.year + ((month, day) < (today.month, today.day))
-    looks_ahead = re.search(r"\b(?:will|next|due|deadline|would you like)\b", question)
-    if bool(looks_back) != bool(looks_ahead) and not of_birth:
-        return [last if looks_back else upcoming]
-    return [last, upcoming]
+    return _by_tense(last, upcoming, question)
+
+
+def _by_tense(past: _When, coming: _When, question: str) -> list[_When]:
+    back, ahead = bool(_LOOKS_BACK.search(question)), bool(_LOOKS_AHEAD.search(question))
+    return [past, coming] if back == ahead else [past if back else coming]
 
 
 def _ordinals_in_digits(text: str) -> str:

@@ -12,6 +12,8 @@ _BETWEEN_WORDS = re.compile(r"[\s<>()\[\]\":;]+|,(?=\s|$)")
 _LEAD_IN = re.compile(
     r"(?:^|[:<(,\"!-]|\b(?:is|its|it's|at|use|to|try|me|e-?mail|address|sure|ok|yes|on|via))\s*$"
 )
+# A phone adds a space after a full stop: "ana@example.co. uk".
+_SPLIT_ENDING = re.compile(r"(?:\.? | \.)(?:[a-z]{2}|com|org|net|edu)", re.IGNORECASE)
 
 
 def read_email(typed: str) -> Understood | Unclear:
@@ -31,6 +33,7 @@ def read_email(typed: str) -> Understood | Unclear:
         return Unclear(Doubt.NOT_AN_EMAIL)
     if NEGATIONS.intersection(words(plain(" ".join(each for each in pieces if "@" not in each)))):
         return Unclear(Doubt.NEGATED)
-    if not _LEAD_IN.search(text.partition(written[0])[0].lower().rstrip("'")):
+    before, _, after = text.partition(written[0])
+    if _SPLIT_ENDING.fullmatch(after) or not _LEAD_IN.search(before.lower().rstrip("'")):
         return Unclear(Doubt.NOT_AN_EMAIL)
     return Understood(addresses[0], addresses[0], exact=text.strip() == addresses[0])

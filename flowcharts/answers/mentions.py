@@ -1,5 +1,6 @@
 """Finds the option that a sentence names. Any word that could change the meaning stops it."""
 
+import re
 from collections.abc import Sequence
 
 from flowcharts.answers.options import Options, spelling
@@ -7,36 +8,44 @@ from flowcharts.answers.readings import Doubt, Unclear
 from flowcharts.answers.wording import NEGATIONS, plain, word_set, words
 
 FILLER = word_set(
-    "i id ill im ive we wed were weve its it is am are be my our me us the a an one option choice "
+    "i id ill im ive we wed weve its it is am are be my our me us the a an one option choice "
     "number answer go going with for take pick choose chose select prefer want would will like "
     "love say think guess use using have lets do please pls plz thanks thank you thx ok okay oh "
     "um uh hmm well actually definitely probably just mostly mainly on in at from that thats "
-    "sounds good"
+    "sounds good interested sure only"
 )
 # Beside one of these, a label's other words do not stand for it: "likely" for "Less likely".
 _QUALIFIERS = NEGATIONS | word_set(
     "than less more under over above below before after least most other another rather either "
-    "or but if unless against avoid dislike hate opposite < > <= >="
+    "or but if unless against avoid dislike hate opposite free < > <= >="
 )
+_DEGREES = word_set("very strongly somewhat slightly quite extremely fairly")
 # A shorter word is one letter away from too many others: "male", "sale", "mail".
 _SHORTEST_MISSPELLING = 5
 # Below this, a changed letter makes another word as often as a slip: "Iceland", "Ireland".
 _SHORTEST_WITH_WRONG_LETTER = 8
 _SHORTEST_ABBREVIATION = 3
+_POINTING = re.compile(r"\b(?:in|with|pick|choose|option|or|please)\b")
 _MOST_SUGGESTIONS = 3
 _LEAST_LIKENESS = 70
 
 
 def by_mention(text: str, options: Options, question: str) -> Sequence[int] | Unclear:
     """The positions of the options that plain `text` may mean."""
-    said = words(text)
+    said = words(text.replace("we're ", "we are ") if "were" not in options.by_word else text)
     if "-" not in text[:1] and (whole := options.by_spelling.get(spelling(said))):
         return whole
     harmless = FILLER | (set(words(plain(question))) - _QUALIFIERS - options.by_word.keys())
     said = tuple(word if word in harmless else _respelled(word, options) for word in said)
     mentioned, rest = mentions(said, options)
     telling = [word for word in rest if word not in harmless]
+    # An option called "IT" or "A" is also an everyday word, so it counts only when pointed at.
+    if not _POINTING.search(text):
+        mentioned = [at for at in mentioned if not FILLER.issuperset(options.words[at])]
     if mentioned and not telling:
+        # Beside "No" in "no, I do", even filler can carry the opposite meaning.
+        if any(options.words[at] in (("yes",), ("no",)) for at in mentioned):
+            return Unclear(Doubt.NO_SUCH_OPTION)
         return mentioned
     if parts := _by_part([word for word in said if word not in harmless], options):
         return parts
@@ -67,7 +76,7 @@ def mentions(said: tuple[str, ...], options: Options) -> tuple[list[int], list[s
 
 def _by_part(telling: list[str], options: Options) -> list[int]:
     """The options that hold all of these words, or whose name starts with the only one."""
-    if not telling or _QUALIFIERS.issuperset(telling):
+    if not telling or (_QUALIFIERS | _DEGREES).issuperset(telling):
         return []
     holders = set.intersection(*(set(options.by_word.get(word, ())) for word in telling))
     if len(telling) == 1 and len(telling[0]) >= _SHORTEST_ABBREVIATION and telling[0].isalpha():

@@ -19,10 +19,18 @@ _IDIOMS = [
         ),
         0,
     ),
-    (re.compile(r"(?:it'?s )?(?:(?:just|only) (?:me|myself)|me,? myself and i|me only)"), 1),
     (re.compile(r"(?:just |only )?once"), 1),
     (re.compile(r"(?:just |only )?twice"), 2),
 ]
+_ONLY_ME = re.compile(r"(?:it'?s )?(?:(?:just|only) (?:me|myself)|me,? myself and i|me only)")
+# For these questions "just me" is not 1.
+_NO_HEAD_COUNT = re.compile(r"\b(?:others?|else|with you|to you|besides|excluding|old|age)\b")
+# The number is beside the point, or was struck through.
+_ASIDE = re.compile(
+    rf"^(?:why|what|which|how|who)\b|\b(?:the|this|that) (?:\w+ )?{SLOT}\W*$|~[^~]+~|<[@#]"
+    rf"|\b(?:me|myself) and\b|\band (?:me|myself|i)\W*$|\bgive me\b|\bback\b"
+    r"|\b(?:per|each)\b(?! (?:cent|hour|day|night|week|month|year))"
+)
 _BOUND = re.compile(
     r"[<>±]|\b(?:than|under|over|above|below|least|most|up ?to|between|max|maximum|minimum|within"
     r"|more|less|fewer|greater|higher|lower|older|younger|plus|almost|nearly|upwards?|beyond|tops"
@@ -37,7 +45,7 @@ _ARITHMETIC = word_set(
     "every out sec moment wait question option pm"
 )
 _ALLOWED_SYMBOLS = word_set("~ ≈ = % ° $ € £ ¥ ₹ ₩ ₽ ₺ ₪ + 👍")
-_SUFFIXES = word_set("ish x")
+_SUFFIXES = word_set("ish x ppl people pax")
 
 
 def read_number(typed: str, expected: Expected) -> Understood | Unclear:
@@ -61,6 +69,8 @@ def _one_number(typed: str, question: str) -> Decimal | Unclear:
     for idiom, number in _IDIOMS:
         if idiom.fullmatch(text):
             return Decimal(number)
+    if _ONLY_ME.fullmatch(text) and not _NO_HEAD_COUNT.search(question):
+        return Decimal(1)
     around, amounts = find_amounts(typed)
     if not amounts:
         return Unclear(Doubt.UNSURE if sounds_unsure(text) else Doubt.NOT_A_NUMBER)
@@ -99,6 +109,8 @@ def _doubt_of_several(around: str) -> Doubt:
 
 def _doubt_of_words(around: str, text: str, question: str) -> Doubt | None:
     around = re.sub(r"\b(?:or so|more or less|give or take)\b", "", around)
+    if (aside := _ASIDE.search(around)) and aside[0] not in words(question):
+        return Doubt.NOT_A_NUMBER
     if _BOUND.search(around) or (re.search(r"\d0s\b", text) and "second" not in question):
         return Doubt.RANGE
     said = words(around.replace(SLOT, " ").replace("we're", "we are"))

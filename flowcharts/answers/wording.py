@@ -19,7 +19,7 @@ _SHORTCODES = {
     **dict.fromkeys(["shrug", "man-shrugging", "woman-shrugging", "person_shrugging"], "🤷"),
     **dict.fromkeys(["thinking", "thinking_face"], "🤔"),
     **dict.fromkeys(["smile", "smiley", "slightly_smiling_face", "blush", "grinning"], ""),
-    **dict.fromkeys(["grin", "joy", "sweat_smile", "pray", "heart", "tada", "wave"], ""),
+    **dict.fromkeys(["grin", "joy", "sweat_smile", "pray", "heart", "tada", "rocket", "wave"], ""),
     **{
         name: str(digit)
         for digit, name in enumerate(
@@ -31,7 +31,7 @@ _SHORTCODES = {
     "100": "💯",
 }
 _SHORTCODE = re.compile(r":([a-z0-9_+-]+):")
-_SKIN_TONE = re.compile(r":skin-tone-\d:|\u200d[♀♂]")
+_SKIN_TONE = re.compile(r":skin-tone-\d:|_tone\d(?=:)|\u200d[♀♂]")
 _CHARACTERS = str.maketrans(
     {
         **dict.fromkeys("‘’ʼ´", "'"),
@@ -44,13 +44,24 @@ _CHARACTERS = str.maketrans(
         # NFKC alone would turn 1½ into 11/2 and 10² into 102.
         **{part: " " + unicodedata.normalize("NFKD", part).replace("⁄", "/") for part in "½⅓⅔¼¾⅛"},
         **{power: f"^{digit}" for digit, power in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
-        "≤": "<=", "≥": ">=", "⩽": "<=", "⩾": ">=", "。": ".", "、": ",", "؟": "?",
-        "٫": ".", "٬": ",", "🔟": "10", "º": "°",
+        "≤": "<=",
+        "≥": ">=",
+        "⩽": "<=",
+        "⩾": ">=",
+        "。": ".",
+        "、": ",",
+        "؟": "?",
+        "٫": ".",
+        "٬": ",",
+        "🔟": "10",
+        "º": "°",
     }
 )
-_EMPHASIS = re.compile(r"(?<![^\W_])(\*{1,3}|_{1,3}|`{1,3}|\|\|)(?=\S)(.+?)(?<=\S)\1(?![^\W_])")
-_PLEASANTRY = re.compile(r"[😀😃😄😁😊🙂☺😅😂🙏❤🎉👋]|(?<!\d)[:;]-?\)|(?<!\S):d\b")
-_WORD = re.compile(r"\d+(?:[.,]\d+)+(?!\w)|\w+(?:\+\+?(?!\w)|#)?|[<>]=?|[^\w\s.,;:!?\"()\[\]/-]")
+_EMPHASIS = re.compile(r"(?<![^\W_])(\*{1,3}|_{1,3}|`{1,3}|\|\|)(?=\S)(.+?)(?<=\S)\1(?![^\W_]|@)")
+_PLEASANTRY = re.compile(r"[😀😃😄😁😊🙂☺😅😂🙏❤🎉👋🚀]|(?<!\d)[:;]-?\)|(?<!\S):d\b")
+_WORD = re.compile(
+    r"\d+(?:[.,]\d+)+(?!\w)|\w+(?:\+\+?(?!\w)|--?(?![\w -])|#)?|[<>]=?|[^\w\s.,;:!?\"()\[\]/-]"
+)
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 NEGATIONS = word_set(

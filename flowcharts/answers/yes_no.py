@@ -10,7 +10,7 @@ def _phrases(listed: str) -> list[tuple[str, ...]]:
 
 
 _SUBJECTS = ("i", "we", "it", "he", "she", "they", "there", "that")
-_VERBS = ("do", "does", "did", "am", "is", "are", "was", "were", "have", "has", "had", "would")
+_VERBS = ("do", "does", "did", "am", "is", "are", "have", "has", "would")
 _STRESS = ("", "sure", "really", "certainly", "definitely", "absolutely")
 _AFFIRMED = [
     f"{who} {how} {verb}"
@@ -21,8 +21,8 @@ _AFFIRMED = [
 _DENIED = [
     f"{who} {denial}"
     for who in _SUBJECTS
-    for verb in _VERBS
-    for denial in (f"{verb} not", f"{verb}nt", f"{verb} never")
+    for verb in (*_VERBS, "was", "were", "had")
+    for denial in (f"{verb} not", f"{verb}nt", f"really {verb}nt", f"{verb} never")
 ] + [f"{who} {denial}" for who in _SUBJECTS for denial in ("cant", "cannot", "wont", "will not")]
 
 _YES = _phrases(
@@ -32,8 +32,10 @@ _YES = _phrases(
     "totally, exactly, agreed, i agree, i consent, i accept, confirm, confirmed, go ahead, do it,"
     "lets go, lets do it, please do, will do, sounds good, you bet, why not, gladly, happy to,"
     "id love to, by all means, hell yes, hell yeah, heck yes, heck yeah, uh huh, mhm, i think so,"
-    "i believe so, 👍, 👌, ✅, 💯, si, oui, ouais, ja, jawohl, sim, da, tak, evet, hai, haan, claro,"
-    "kyllä, igen, да, так, はい, 是, 是的, 对, 네, 예, نعم, כן, ναι, हाँ, हां," + ",".join(_AFFIRMED)
+    "i believe so, 👍, 👌, ✅, 💯, si, oui, ouais, ja, jawohl, sim, da, tak, evet, hai, haan,"
+    "claro,"
+    "kyllä, igen, да, так, "
+    "はい, 是, 是的, 对, 네, 예, نعم, כן, ναι, हाँ, हां," + ",".join(_AFFIRMED)
 )
 _NO = _phrases(
     "n, no, nope, nah, naw, nay, nop, never, negative, false, incorrect, no way, not really,"
@@ -45,8 +47,7 @@ _NO = _phrases(
     "i dont think so, dont think so, i think not, im not, were not, its not, theyre not, ive not,"
     "ive never, never have, never did, yeah no, yeah nah, 👎, ❌, 🚫, ⛔, 🙅, non, nein, não, nee,"
     "nej, nei, nie, nyet, hayır, nahi, нет, ні, いいえ, 不, 不是, 否, 아니요, 아니,"
-    "لا, לא, όχι, नहीं,"
-    + ",".join(_DENIED)
+    "لا, לא, όχι, नहीं," + ",".join(_DENIED)
 )
 # These side with a yes but are none alone.
 _WITH_YES = _phrases("always, all the time, every day, mostly, usually, very much, no doubt")
@@ -63,6 +64,7 @@ _MEANINGS: dict[tuple[str, ...], bool | None] = {
 _LONGEST_PHRASE = max(map(len, _MEANINGS))
 _KNOWN_WORDS = frozenset(word for phrase in _MEANINGS for word in phrase)
 _LONGEST_REPLY = 200
+_LONGEST_ECHO = 10
 
 
 def yes_or_no(typed: str) -> bool | None:
@@ -70,7 +72,9 @@ def yes_or_no(typed: str) -> bool | None:
     if len(typed) > _LONGEST_REPLY:
         return None
     text = plain(typed)
-    if "?" in text:
+    if text in ("why not?", "100%"):
+        return True
+    if "?" in text or re.search(r"\b(?:am|are) (?:sorry|well)\b", text):
         return None
     if text in ("+1", "-1"):
         return text == "+1"
@@ -81,9 +85,29 @@ def yes_or_no(typed: str) -> bool | None:
     return meanings.pop() if len(meanings) == 1 else None
 
 
+def echoed_side(typed: str, question: str) -> bool | None:
+    """The side of "no, I don't work remotely": a clear answer, then the question's last words."""
+    said, asked = words(plain(typed)), words(plain(question).partition("?")[0])
+    for length in range(min(len(said) - 1, len(asked), _LONGEST_ECHO), 0, -1):
+        if said[-length:] == asked[-length:]:
+            lead = said[:-length]
+            if lead[-1] in ("i", "we"):
+                lead += ("do",)
+            # "No work" is a phrase of its own, so a no needs its verb.
+            side = yes_or_no(" ".join(lead)) if len(lead) > 1 else None
+            if side is not None:
+                return side
+    return None
+
+
+def turns_round(question: str) -> bool:
+    """Whether "sure" or "I do" may mean either: "Do you mind…?", "Don't you…?"."""
+    return re.search(r"\byou mind\b|^\w+n't\b", plain(question)) is not None
+
+
 def _unstretched(word: str) -> str:
     """ "yesss" is "yes" and "nooo" is "no"."""
-    return word if word in _KNOWN_WORDS else re.sub(r"(.)\1+", r"\1", word)
+    return word if word in _KNOWN_WORDS else re.sub(r"(.)\1\1+|(.)\2$", r"\1\2", word)
 
 
 def _split(said: list[str]) -> list[tuple[str, ...]] | None:

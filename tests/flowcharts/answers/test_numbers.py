@@ -1,0 +1,114 @@
+import pytest
+
+from flowcharts.answers import Doubt, Unclear, Understood
+from tests.flowcharts.answers.reading import outcome, reading, table
+
+TEAM = "How many people are on your team?"
+SLEEP = "How many hours do you sleep?"
+
+
+@pytest.mark.parametrize(
+    ("number", "typed"),
+    table(
+        (12, "12 | 12. | 12! | *12* | `12` | １２ | ١٢ | १२ | twelve | a dozen | one dozen | 012"),
+        (12, "12.0 | 12 people | we are 12 | there are twelve of us | 12 :) | 1️⃣2️⃣ | 12ppl | +12"),
+        (12, "12 including me | 12 in total | a team of 12 | 12 full-time staff | it's 12 🎉"),
+        (40, "about 40 | ~40 | 40ish | 40-ish | forty | fourty | roughly forty | 40 or so | c. 40"),
+        (40, "maybe 40 | 40 I think | approx. 40 | 40, give or take | 40? | 40 more or less"),
+        (25, "twenty-five | twenty five | Twenty–Five | twentyfive"),
+        (105, "one hundred and five | a hundred and five | hundred five"),
+        (1200, "1,200 | 1 200 | 1\u202f200 | 1'200 | 1.2k | 1,2k | twelve hundred | 1.200,00"),
+        (1200, "we’re 1,200 people | one thousand two hundred | 1.2 thousand | 1,200.00"),
+        (1_500_000, "1.5M | 1.5 million | $1.5m | 1,500,000 | 1.500.000 | 15,00,000 | 15 lakh"),
+        (1_500_000, "one point five million | one and a half million"),
+        (500_000, "half a million | 500K"),
+        (2.5, "2.5 | 2,5 | 2½ | 2 1/2 | two and a half | 2 and a half | two point five"),
+        (0.5, "half | a half | .5 | 0,5 | ½ | 0.500 | about half"),
+        (6, "half a dozen | :six:"),
+        (24, "two dozen"),
+        (0, "0 | zero | none | None. | nobody | no one | nil | -0 | none at all"),
+        (1, "just me | only me | it's just me | one | just one"),
+        (-5, "-5 | −5 | minus five | negative 5 | about -5 | -$5 | it is -5"),
+        (5000, "$5,000 | 5000€ | £5k | 5 grand | USD 5000 | 5000 dollars"),
+    ),
+)
+def test_a_number(number, typed):
+    value = outcome(typed, "number", question="What is the figure?")
+    assert (value, type(value)) == (number, type(number))
+
+
+@pytest.mark.parametrize(
+    ("doubt", "typed"),
+    table(
+        (Doubt.NOT_A_NUMBER, "a lot | nan | inf | -inf | Infinity | 1e9 | 0x1F | 5'11 | 7:30"),
+        (Doubt.NOT_A_NUMBER, "1.2.3 | 1,2,3 | 10² | 3/4 | a few | a couple | dozens | hundreds"),
+        (Doubt.NOT_A_NUMBER, "thousands | a few hundred | several thousand | a couple dozen"),
+        (Doubt.NOT_A_NUMBER, "3rd | B2B | covid-19 | me and 3 others"),
+        (Doubt.NOT_A_NUMBER, "one sec | which one? | it was 12 last year | ~12~ | ~~12~~ | 5b"),
+        (Doubt.NOT_A_NUMBER, "none of your business | half of them | the big one | me and 3 devs"),
+        (Doubt.NOT_A_NUMBER, "why do you need 1? | 5 per team | 5 each | <@123456> | one moment"),
+        (Doubt.NOT_A_NUMBER, "half the company | 5 and me | go back to 2 | give me 5"),
+        (Doubt.RANGE, "40-60 | 40 – 60 | 40 to 60 | between 40 and 60 | forty to sixty | 5-10k"),
+        (Doubt.RANGE, "less than 50 | <50 | > 50 | ≥ 50 | 50+ | over 50 | at least 3 | up to 9"),
+        (Doubt.RANGE, "50 or more | almost 18 | forty-something | in my 30s | no more than 5"),
+        (Doubt.RANGE, "between one hundred and two hundred | 10 max | 50k+"),
+        (Doubt.SEVERAL_NUMBERS, "40 or 60 | 40, 60 | 1 2 | two fifty | 3 teams of 5 | 12 34"),
+        (Doubt.SEVERAL_NUMBERS, "one hundred and two hundred | nineteen ninety"),
+        (Doubt.NEGATED, "half of 10 people? no"),
+        (Doubt.NEGATED, "not 12 | definitely not one | it isn’t 5 | no one knows"),
+        (Doubt.UNSURE, "no idea | not sure | idk | 🤷"),
+        (Doubt.TOO_HIGH, "9" * 16 + " | " + "9" * 350),
+        (Doubt.TOO_LOW, "-" + "9" * 30),
+    ),
+)
+def test_not_one_number(doubt, typed):
+    assert outcome(typed, "number", question=TEAM) == doubt
+
+
+def test_a_dot_before_three_digits_is_asked_about():
+    assert reading("1.200", "number") == Unclear(Doubt.AMBIGUOUS_NUMBER, ("1.2", "1200"))
+
+
+@pytest.mark.parametrize(
+    ("question", "value", "typed"),
+    table(
+        (SLEEP, 8, "8h | 8 hrs | eight hours | 8 hours a night | 8 hours per day | 8 each night"),
+        (SLEEP, 7.5, "7,5 | seven and a half hours | 7.5h"),
+        (SLEEP, 0.5, "half an hour"),
+        (SLEEP, 1, "an hour | about an hour"),
+        (SLEEP, 1.5, "an hour and a half"),
+        (SLEEP, Doubt.WRONG_UNIT, "30 minutes | 30m | 2 days | 50%"),
+        ("How old are you?", 34, "34 | I'm 34 | 34 years old | 34yo | thirty-four | 34 y/o"),
+        ("How old is your child?", Doubt.WRONG_UNIT, "6 months | 18 weeks"),
+        ("How many hours per week?", Doubt.WRONG_UNIT, "8 a day | 8 hours daily | 8h/day"),
+        ("How many hours per week?", 40, "40 a week | 40h/week | 40 hours"),
+        ("How many days did it take, in the last 3 months?", Doubt.WRONG_UNIT, "2 months"),
+        ("Budget in USD?", 500, "$500 | 500 bucks | 500 usd"),
+        ("Budget in USD?", Doubt.WRONG_UNIT, "€500 | 500 euros | 500 pounds"),
+        ("Your weight (kg)?", Doubt.WRONG_UNIT, "150 lbs | 150 pounds | 11 stone"),
+        ("Your height in metres?", 1.8, "1.8m | 1,80 m"),
+        ("How far is it, in km?", Doubt.WRONG_UNIT, "5 miles | 500m"),
+        ("What's your speed (km/h)?", 50, "50 km/h | 50"),
+        ("What share is remote?", 50, "50% | 50 percent"),
+        ("How many times?", 2, "twice | 2x | two times"),
+        ("Rate us from 1 to 10", 8, "8/10 | 8 out of 10 | an 8 | I'd give it an eight"),
+        ("Rate us from 1 to 10", Doubt.NOT_A_NUMBER, "4/5"),
+        (TEAM, Doubt.WRONG_UNIT, "5m | 50% | 3 years"),
+        ("How many other people live with you?", Doubt.NOT_A_NUMBER, "just me"),
+        ("How old are you?", Doubt.NOT_A_NUMBER, "just me | born in 1990"),
+    ),
+)
+def test_the_question_sets_the_unit(question, value, typed):
+    assert outcome(typed, "number", question=question) == value
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"), [("0.1", 0.1), ("10", 10), ("0", Doubt.TOO_LOW), ("10.01", Doubt.TOO_HIGH)]
+)
+def test_bounds_are_inclusive(typed, value):
+    assert outcome(typed, "number", minimum=0.1, maximum=10) == value
+
+
+def test_anything_but_plain_digits_is_shown_back():
+    assert reading("1200", "number") == Understood(1200, "1200", exact=True)
+    assert reading("1.2k", "number") == Understood(1200, "1200", exact=False)

@@ -1,0 +1,95 @@
+import pytest
+
+from flowcharts.answers import Doubt, Unclear, yes_or_no
+from tests.flowcharts.answers.reading import each, outcome, reading, table
+
+YES = each(
+    "y | Y. | yes | YES!!! | Yess | yeeees | yep | yup | yeah | Yeahhh | ya | sure | sure thing | "
+    "ok | Okay | of course | absolutely! | definitely | correct | that’s right | I do | we do | "
+    "I am | it is | I have | I sure do | yes I do | Yes, I do. | yes please | yes, thanks | "
+    "oh yes | yes, always | yeah, all the time | why not | why not? | sure, why not | *yes* | "
+    "**Yes** | _yes_ | `yes` | ***yes*** | *_yes_* | “yes” | 'yes' | ＹＥＳ | 👍 | 👍🏽 | 👍👍 | "
+    ":+1: | :+1::skin-tone-4: | :thumbsup: | :thumbsup_tone2: | ✅ | ✔️ | :white_check_mark: | "
+    "+1 | yes 🙂 | yes :) | yes :slightly_smiling_face: | yes 🚀 | yep 👍 | sí | oui | ja | sim | "
+    "да | はい | 是 | 네 | نعم | हाँ | I think so | true | yes\u200b | go ahead | 100% | yes I can"
+)
+NO = each(
+    "n | no | NO | No. | nope | nooo | nah | naw | never | No, never | not really | not at all | "
+    "not yet | no way | no thanks | No, thank you | I don't | I don’t | i dont | I do not | "
+    "we aren't | I'm not | it isn't | I haven't | I have never | I can't | no I don't | "
+    "definitely not | absolutely not | of course not | sadly no | I'm afraid not | yeah no | "
+    "yeah, nah | I don't think so | 👎 | 👎🏿 | :-1: | :thumbsdown: | ❌ | :x: | 🙅‍♀️ | -1 | "
+    "*no* | non | nein | não | nej | нет | いいえ | 不是 | false | no lol | not anymore | "
+    "I really don't | no, not really | no, sorry"
+)
+NEITHER = each(
+    "no idea | No clue | not sure | I'm not sure | I don't know | idk | dunno | maybe | perhaps | "
+    "sometimes | kind of | it depends | probably | probably not | yes and no | yes or no | "
+    "yes/no | y/n | no yes | yes, no | yes no | no yeah | no problem | no worries | I don't mind | "
+    "not bad | not always | not exactly | yes but only on Fridays | no, except Fridays | "
+    "yeah right | yesterday I did | nobody knows | November | none of your business | n/a | na | "
+    "yes? | no? | ok? | ~yes~ | ~~no~~ | 👍👎 | 🤷 | yes 🤔 | yes 🙄 | yes 👎 | thanks | please | "
+    "hmm | well | always | why | I do not know | I used to | no comment | I have no idea | "
+    "I can't say | never mind | not no | noon | yes if I must | now | sure? | I do sometimes | "
+    "don't ask | no, I do | yes I don't | I have never not | 🙂 | ... | I don't always | "
+    "I am sorry | we were | I was | I had | ok thanks but no | nn yy"
+)
+
+
+@pytest.mark.parametrize("typed", YES)
+def test_a_yes(typed):
+    assert yes_or_no(typed) is True
+    assert outcome(typed, "yes_no") == "Yes"
+
+
+@pytest.mark.parametrize("typed", NO)
+def test_a_no(typed):
+    assert yes_or_no(typed) is False
+    assert outcome(typed, "yes_no") == "No"
+
+
+@pytest.mark.parametrize("typed", NEITHER)
+def test_neither_is_asked_again(typed):
+    assert yes_or_no(typed) is None
+    assert isinstance(reading(typed, "yes_no", question="Do you work remotely?"), Unclear)
+
+
+@pytest.mark.parametrize(
+    ("options", "value", "typed"),
+    table(
+        (["Yes, always", "No"], "Yes, always", "yes | 👍 | always | yes always | 1"),
+        (["No", "Yes"], "Yes", "y | 2"),
+        (["YES", "NO"], "NO", "no | nah"),
+        (["Yes", "No, never"], "No, never", "no | never"),
+        (["Sí", "No"], "Sí", "si | yes"),
+        (["True", "False"], "False", "no | false"),
+        (["✅ Yes", "❌ No"], "❌ No", "no | nope | :x:"),
+        (["Yes", "No way to tell"], Doubt.NOT_YES_OR_NO, "nope"),
+        (["Yes", "No"], Doubt.UNSURE, "no idea | maybe | yes?"),
+        (["Yes", "No"], Doubt.NOT_YES_OR_NO, "bananas | yes and no | 3 | I have one | I have 2"),
+    ),
+)
+def test_the_charts_own_labels_are_the_values(options, value, typed):
+    assert outcome(typed, "yes_no", options) == value
+
+
+def test_the_questions_words_may_be_echoed():
+    asked = {"question": "Do you work remotely? (Yes/No)"}
+    assert outcome("yes, I work remotely", "yes_no", **asked) == "Yes"
+    assert outcome("No, I don't work remotely", "yes_no", **asked) == "No"
+    assert outcome("no, I work remotely", "yes_no", **asked) == Doubt.NOT_YES_OR_NO
+    assert outcome("I have no work", "yes_no", **asked) == Doubt.NOT_YES_OR_NO
+
+
+@pytest.mark.parametrize(
+    ("question", "typed"),
+    [("Do you mind if we record this?", "sure"), ("Don't you have a laptop?", "I don't think so")],
+)
+def test_only_a_literal_yes_or_no_answers_a_question_that_turns_them_round(question, typed):
+    assert outcome(typed, "yes_no", question=question) == Doubt.NOT_YES_OR_NO
+    assert outcome("nope", "yes_no", question=question) == "No"
+
+
+def test_only_an_interpreted_answer_is_shown_back():
+    assert reading("yep", "yes_no").exact
+    assert not reading("yeah no", "yes_no").exact
