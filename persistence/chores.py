@@ -8,6 +8,7 @@ from persistence.errors import Conflict
 from persistence.records import Chore, QueueStatus
 from persistence.sql import fetch_one
 from persistence.tables import chores
+from persistence.work import Queue, Work, announce
 
 _PENDING = chores.c.status == QueueStatus.PENDING
 
@@ -16,6 +17,8 @@ def add(connection: Connection, new: Sequence[Chore]) -> None:
     if new:
         rows = [{name: v for name, v in vars(chore).items() if name != "id"} for chore in new]
         connection.execute(insert(chores), rows)
+    for station, lane, due in {(chore.station, chore.lane, chore.due) for chore in new}:
+        announce(connection, Work(Queue.CHORES, station, lane, due))
 
 
 def lanes_due(connection: Connection, stations: Collection[str], now: float) -> list[str]:
@@ -35,6 +38,7 @@ def finish(connection: Connection, chore: Chore) -> None:
 
 def postpone(connection: Connection, chore: Chore, due: float) -> None:
     connection.execute(update(chores).where(chores.c.id == chore.id).values(due=due))
+    announce(connection, Work(Queue.CHORES, chore.station, chore.lane, due))
 
 
 def note_attempt(connection: Connection, chore: Chore) -> None:
@@ -49,3 +53,8 @@ def set_aside(connection: Connection, chore: Chore) -> None:
 
 def drop(connection: Connection, study_id: int, kind: str) -> None:
     connection.execute(delete(chores).where(chores.c.study_id == study_id, chores.c.kind == kind))
+
+
+def any_waiting(connection: Connection, kind: str, body: str) -> bool:
+    waiting = select(chores.c.id).where(_PENDING, chores.c.kind == kind, chores.c.body == body)
+    return connection.scalar(waiting.limit(1)) is not None

@@ -52,6 +52,15 @@ def enrol(connection: Connection, platform: str, user_id: str, name: str, now: f
     return Identity(identity_id, person_id, platform, user_id, name)
 
 
+def find_or_enrol(connection: Connection, platform: str, user_id: str, now: float) -> Identity:
+    return find(connection, platform, user_id) or enrol(connection, platform, user_id, "", now)
+
+
+def describe(connection: Connection, identity_id: int, name: str, timezone: str) -> None:
+    theirs = update(identities).where(identities.c.id == identity_id)
+    connection.execute(theirs.values(name=name, timezone=timezone))
+
+
 def rename(connection: Connection, identity_id: int, name: str) -> None:
     connection.execute(update(identities).where(identities.c.id == identity_id).values(name=name))
 
@@ -63,6 +72,21 @@ def note_membership(
         identity_id=identity_id, installation=installation, outsider=outsider
     )
     connection.execute(member.on_conflict_do_nothing())
+
+
+def installations_of(connection: Connection, identity_id: int) -> list[str]:
+    theirs = select(memberships.c.installation).where(memberships.c.identity_id == identity_id)
+    return list(connection.scalars(theirs.order_by(memberships.c.installation)))
+
+
+def stop_reminders(connection: Connection, person_id: str) -> None:
+    connection.execute(update(people).where(people.c.id == person_id).values(wants_reminders=False))
+
+
+def wants_reminders(connection: Connection, person_id: str) -> bool:
+    """Having said no before a link still counts."""
+    theirs = (people.c.id == person_id) | (people.c.merged_into == person_id)
+    return all(connection.scalars(select(people.c.wants_reminders).where(theirs)))
 
 
 def advance(connection: Connection, person_id: str, revision: int) -> None:

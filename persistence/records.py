@@ -83,7 +83,6 @@ class Run:
     updated: float
     round: int = 1
     trial: bool = False
-    installation: str = ""
     consented: float | None = None
     card: str | None = None
     decision: str | None = None
@@ -161,7 +160,7 @@ class InboxRow:
 @dataclass(frozen=True)
 class OutboxRow:
     key: str
-    identity_id: int
+    identity_id: int | None
     run_id: str | None
     station: str
     lane: str
@@ -169,6 +168,7 @@ class OutboxRow:
     created: float
     attempts: int = 0
     due: float = 0.0
+    study_id: int | None = None
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
+from persistence.errors import Conflict
 from persistence.records import AnswerRow, Run, RunStatus, Utterance
 from persistence.sql import fetch_all, fetch_one
-from persistence.tables import answers, runs, transcript
+from persistence.tables import answers, people, runs, studies, transcript
 
 # Releasing results sets the batch, and an owner the decision.
 _NOT_A_TURNS = ("id", "batch", "decision")
 
 _FIND = select(runs).where(runs.c.id == bindparam("run"))
 _THEIRS = select(runs).where(runs.c.person_id == bindparam("person"))
-_UNFINISHED = _THEIRS.where(runs.c.status == RunStatus.IN_PROGRESS).order_by(runs.c.updated.desc())
+_CLOSED = exists().where(studies.c.id == runs.c.study_id, studies.c.closed.is_not(None))
+_UNFINISHED = _THEIRS.where(runs.c.status == RunStatus.IN_PROGRESS, ~_CLOSED).order_by(
+    runs.c.updated.desc()
+)
 _UPDATE = update(runs).where(runs.c.id == bindparam("run"))
 _ADD_ANSWERS = insert(answers)
 _ADD_TRANSCRIPT = insert(transcript)
@@ -24,7 +28,7 @@ def find(connection: Connection, run_id: str) -> Run | None:
 
 
 def unfinished(connection: Connection, person_id: str) -> list[Run]:
-    """The one touched last comes first."""
+    """Those that can go on. The one touched last comes first."""
     return fetch_all(connection, Run, _UNFINISHED, {"person": person_id})
 
 
@@ -48,6 +52,16 @@ def save(connection: Connection, run: Run) -> None:
         connection.execute(insert(runs), vars(run))
     if run.finished and run.replaces:
         connection.execute(_UPDATE, {"run": run.replaces, "superseded_by": run.id})
+
+
+def decide(connection: Connection, run: Run, decision: str) -> None:
+    """Only on the run as the owner's turn saw it, and only once."""
+    as_seen = runs.c.id == run.id, runs.c.updated == run.updated, runs.c.decision.is_(None)
+    if not connection.execute(update(runs).where(*as_seen).values(decision=decision)).rowcount:
+        raise Conflict
+    # A change that the applicant has under way must find the run decided.
+    applicant = update(people).where(people.c.id == run.person_id)
+    connection.execute(applicant.values(revision=people.c.revision + 1))
 
 
 def remove(connection: Connection, run_id: str) -> None:

@@ -2,17 +2,18 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, exists, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
-from persistence.records import StudyRow, Version
+from persistence.records import StudyRow, Version, record
 from persistence.sql import fetch_all, fetch_one
 from persistence.tables import runs, studies, versions
 
+_FIND = select(studies).where(studies.c.id == bindparam("study"))
 _VERSION = select(versions.c.id, versions.c.study_id, versions.c.number, versions.c.compiled)
 
 
 def find(connection: Connection, study_id: int) -> StudyRow | None:
-    return fetch_one(connection, StudyRow, select(studies).where(studies.c.id == study_id))
+    return fetch_one(connection, StudyRow, _FIND, {"study": study_id})
 
 
 def named(connection: Connection, origin: str, installation: str, name: str) -> StudyRow | None:
@@ -32,11 +33,6 @@ def with_runs(connection: Connection) -> set[int]:
     return set(connection.scalars(started))
 
 
-def latest_version_ids(connection: Connection, origin: str) -> set[int]:
-    latest = select(func.max(versions.c.id)).join(studies).where(studies.c.origin == origin)
-    return set(connection.scalars(latest.group_by(versions.c.study_id)))
-
-
 def save(connection: Connection, study: StudyRow, now: float) -> int:
     """Adds the study if its id is 0."""
     values = {name: value for name, value in vars(study).items() if name != "id"}
@@ -45,6 +41,35 @@ def save(connection: Connection, study: StudyRow, now: float) -> int:
         return study.id
     added = insert(studies).values(**values, created=now).returning(studies.c.id)
     return int(connection.execute(added).scalar_one())
+
+
+def change(connection: Connection, study_id: int, **changes: object) -> None:
+    connection.execute(update(studies).where(studies.c.id == study_id).values(changes))
+
+
+def remove(connection: Connection, study_id: int) -> None:
+    connection.execute(delete(studies).where(studies.c.id == study_id))
+
+
+def texts_of(connection: Connection, version_id: int) -> tuple[bytes, str]:
+    """Its source and its compiled form."""
+    texts = select(versions.c.source, versions.c.compiled).where(versions.c.id == version_id)
+    source, compiled = connection.execute(texts).one()
+    return source, compiled
+
+
+def latest_of(
+    connection: Connection, origin: str, installations: Collection[str] | None
+) -> list[tuple[StudyRow, int]]:
+    """Each study with the id of its latest version. None stands for every installation."""
+    latest = select(func.max(versions.c.id)).where(versions.c.study_id == studies.c.id)
+    found = select(studies, latest.scalar_subquery().label("latest")).where(
+        studies.c.origin == origin
+    )
+    if installations is not None:
+        found = found.where(studies.c.installation.in_(installations))
+    rows = connection.execute(found.order_by(studies.c.id)).mappings()
+    return [(record(StudyRow, row), row["latest"]) for row in rows]
 
 
 def version(connection: Connection, version_id: int) -> Version | None:

@@ -145,7 +145,6 @@ invitations = Table(
     metadata,
     _part_of("study_id", "studies", primary_key=True),
     _part_of("identity_id", "identities", primary_key=True, index=True),
-    _required("installation"),
     _required("mailing", index=True),  # those that one command sent
     _required("status"),
     _required("created", Double),
@@ -161,7 +160,6 @@ runs = Table(
     _part_of("version_id", "versions", nullable=True, index=True),
     _required("round", Integer),
     _required("trial", Boolean),
-    _required("installation"),  # where it began
     Column("consented", Double),
     Column("card", Text),  # where its card goes: only a place that its person was told of
     Column("decision", Text),
@@ -236,8 +234,9 @@ inbox = _numbered(
 outbox = _numbered(
     "outbox",
     _required("key", unique=True),
-    _part_of("identity_id", "identities", index=True),
+    _part_of("identity_id", "identities", nullable=True, index=True),  # none once forgotten
     Column("run_id", ForeignKey("runs.id", ondelete="SET NULL"), index=True),
+    _part_of("study_id", "studies", nullable=True),  # if it carries that study's results
     _required("lane"),  # the replies of one lane go out in order
     Column("body", Text),
     Column("message_id", Text, index=True),

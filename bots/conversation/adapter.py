@@ -48,7 +48,10 @@ class Opening:
     """Where the person called the bot. A thread is opened in that channel."""
     title: str
     first_line: str
-    """Posted where a thread needs a message to hang from, or only a post shows that DMs work."""
+    """Posted where a thread needs a message to hang from, or only a post shows that DMs work.
+
+    A DM is opened in silence if this is empty.
+    """
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,9 @@ class Directory(Protocol):
 
     async def member(self, installation: str, user: str) -> Member | None:
         """None if they are not in that installation."""
+
+    async def has_channel(self, installation: str, channel: str) -> bool:
+        """It is that installation's, and the bot can post in it."""
 
     async def has_role(self, installation: str, user: str, role: str) -> bool:
         """`role` is the name, handle or id of a role or user group, in any case."""

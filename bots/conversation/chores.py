@@ -9,7 +9,9 @@ from sqlalchemy import Connection
 
 from bots.conversation.adapter import TryLater
 from bots.conversation.errand import Errand, Task
+from bots.conversation.owners import cards, closing, mailing, names, reading
 from bots.conversation.services import Services
+from bots.conversation.verbs import personal
 from persistence import chores, outbox
 from persistence.errors import Conflict, Unavailable
 
@@ -18,7 +20,17 @@ logger = logging.getLogger(__name__)
 _MOST_ATTEMPTS = 12
 _LONGEST_WAIT = 300
 
-_DOERS: Mapping[Task, Callable[[Errand], Awaitable[None]]] = {}
+_DOERS: Mapping[Task, Callable[[Errand], Awaitable[None]]] = {
+    Task.LEARN_NAME: names.look_up,
+    Task.INVITE: mailing.send_invitation,
+    Task.MAILING_DONE: mailing.report_mailing,
+    Task.REMIND: mailing.send_reminder,
+    Task.DEADLINE: closing.close_at_deadline,
+    Task.CARD: cards.post_card,
+    Task.RESULTS: reading.send_results,
+    Task.REPORT: reading.send_report,
+    Task.ERASE: personal.erase,
+}
 
 
 class Chores:

@@ -14,6 +14,8 @@ class Command:
     argument: str = ""
     """The name of what may follow: "study"."""
     required: bool = False
+    takes_file: bool = False
+    for_owners: bool = False
 
     @property
     def summary(self) -> str:
@@ -35,4 +37,15 @@ COMMANDS = (
     Command("pause"),
     Command("cancel"),
     Command("link", "code"),
+    Command("my data"),
+    Command("forget me"),
+    Command("stop reminders"),
+    Command("publish", takes_file=True, for_owners=True),
+    Command("draft", "subject", required=True, for_owners=True),
+    Command("invite", "details", for_owners=True),
+    Command("results", "study", for_owners=True),
+    Command("report", "study", for_owners=True),
+    Command("cards", "details", for_owners=True),
+    Command("owners", "details", for_owners=True),
+    Command("close", "study", for_owners=True),
 )

@@ -1,5 +1,6 @@
 """Collects what a turn says and changes. Nothing happens until the turn commits it."""
 
+import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -47,12 +48,17 @@ def new_key() -> str:
     return secrets.token_hex(8)
 
 
+def derived_key(key: str, purpose: str) -> str:
+    """The same on every attempt, so that a platform can tell that it has had this already."""
+    return hashlib.sha256(f"{key} {purpose}".encode()).hexdigest()[:16]
+
+
 def note(text: str) -> Line:
     return Line(text, Style.NOTE)
 
 
 def outbox_row(
-    key: str, identity_id: int, envelope: Envelope, run_id: str | None, now: float
+    key: str, identity_id: int | None, envelope: Envelope, run_id: str | None, now: float
 ) -> OutboxRow:
     station, body = envelope.place.station, stored.dump(envelope)
     return OutboxRow(key, identity_id, run_id, station, envelope.lane, body, now)

@@ -1,14 +1,18 @@
 """One chore in the doing, and what it leaves to be stored."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from sqlalchemy import Connection
 
 from bots.conversation.adapter import Adapter
+from bots.conversation.draft import new_key, outbox_row
+from bots.conversation.envelope import Envelope
+from bots.conversation.messages import Interaction, Place, Reply, Room
 from bots.conversation.services import Services
-from persistence.records import Chore, OutboxRow
+from persistence import people, studies
+from persistence.records import Chore, Identity, OutboxRow, Run, StudyRow
 
 
 class Task(StrEnum):
@@ -16,6 +20,8 @@ class Task(StrEnum):
 
     LEARN_NAME = "learn_name"
     INVITE = "invite"
+    MAILING_DONE = "mailing_done"
+    CARD = "card"
     REMIND = "remind"
     DEADLINE = "deadline"
     RESULTS = "results"
@@ -37,3 +43,24 @@ class Errand:
     @property
     def adapter(self) -> Adapter:
         return self.services.adapters[self.chore.station]
+
+    async def identity(self) -> Identity | None:
+        return await self.services.database.read(people.identity, self.chore.identity_id or 0)
+
+    async def study(self) -> StudyRow | None:
+        return await self.services.database.read(studies.find, self.chore.study_id or 0)
+
+    def tell(
+        self, who: Identity, near: Place, reply: Reply, interaction: Interaction | None = None
+    ) -> None:
+        """Privately, about the chore's study."""
+        private = near.room is not Room.DIRECT
+        envelope = Envelope(reply, near, who.user_id, private, interaction if private else None)
+        row = outbox_row(new_key(), who.id, envelope, None, self.now)
+        self.replies.append(replace(row, study_id=self.chore.study_id))
+
+
+def card_chore(run: Run, identity_id: int, station: str, now: float) -> Chore:
+    return Chore(
+        Task.CARD, station, f"{station} cards", run.id, now, now, identity_id, run.study_id
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from agents.pipeline import QuestionKey
+from bots.conversation.messages import Mention, Place
 
 
 class Verb(StrEnum):
@@ -22,6 +23,17 @@ class Verb(StrEnum):
     PAUSE = "pause"
     CANCEL = "cancel"
     LINK = "link"
+    MY_DATA = "my data"
+    FORGET_ME = "forget me"
+    STOP_REMINDERS = "stop reminders"
+    PUBLISH = "publish"
+    DRAFT = "draft"
+    INVITE = "invite"
+    RESULTS = "results"
+    REPORT = "report"
+    CARDS = "cards"
+    OWNERS = "owners"
+    CLOSE = "close"
 
     # What else a message or tap can be.
     ANSWER = "answer"
@@ -33,6 +45,11 @@ class Verb(StrEnum):
     NOT_THIS = "not_this"
     UNKNOWN_STUDY = "unknown_study"
     MOVED = "moved"
+    RELEASE = "release"
+    """Publishes an upload that has been checked."""
+    REOPEN = "reopen"
+    ACCEPT = "accept"
+    DECLINE = "decline"
     TELL = "tell"
     """Nothing changes. `text` names the sentence that says why."""
     IGNORE = "ignore"
@@ -47,6 +64,20 @@ class Rewind:
 
 
 @dataclass(frozen=True)
+class Campaign:
+    """What an owner has asked for with `invite` or `cards`."""
+
+    users: tuple[str, ...] = ()
+    channel: Place | None = None
+    day: str = ""
+    """The deadline as they typed it."""
+    deadline: float | None = None
+    timezone: str = ""
+    reminders: bool = False
+    decisions: bool = False
+
+
+@dataclass(frozen=True)
 class Intent:
     verb: Verb
     text: str = ""
@@ -58,3 +89,9 @@ class Intent:
     shared: bool | None = None
     """Whether the person has agreed to go on in a shared place. None if they were not asked."""
     rewind: Rewind | None = None
+    agreed_to: int | None = None
+    """The version whose consent text the person has accepted."""
+    mentions: tuple[Mention, ...] = ()
+    campaign: Campaign | None = None
+    replaces: int | None = None
+    """The study of which an upload is to be the next version."""

@@ -1,6 +1,5 @@
 """Finds or opens the place where a run goes on, and leaves a pointer where it was."""
 
-import hashlib
 from dataclasses import replace
 
 from agents.pipeline import Line
@@ -8,7 +7,7 @@ from bots.conversation import stored
 from bots.conversation.adapter import Opening, Unreachable
 from bots.conversation.asks import Role
 from bots.conversation.commands import say
-from bots.conversation.draft import Choice, Outgoing
+from bots.conversation.draft import Choice, Outgoing, derived_key
 from bots.conversation.intents import Intent
 from bots.conversation.messages import Place, Room
 from bots.conversation.occasion import Occasion
@@ -34,7 +33,7 @@ async def bring_here(
         scene.seat,
         study.settings if study else StudySettings(),
         wants_privacy=intent.shared is False,
-        has_private_threads=occasion.services.adapters[scene.place.station].has_private_threads,
+        has_private_threads=occasion.adapter.has_private_threads,
     )
     exposed = rooms[0] is Room.THREAD if rooms else draft.is_exposed(scene.place)
     if exposed and not intent.shared and await _has_private_answers(occasion, inherits or run):
@@ -84,11 +83,11 @@ async def _open(occasion: Occasion, run: Run, rooms: tuple[Room, ...]) -> Place 
     title = await occasion.title_of(run)
     for room in rooms:
         # The same key when the turn is taken again, so that it opens no second thread.
-        key = hashlib.sha256(f"{scene.row.key} {room}".encode()).hexdigest()[:16]
+        key = derived_key(scene.row.key, room)
         first_line = say(f"opening.{room}", title=title)
         opening = Opening(key, room, scene.identity.user_id, scene.place, title, first_line)
         try:
-            place = await occasion.services.adapters[scene.place.station].open(opening)
+            place = await occasion.adapter.open(opening)
         except Unreachable:
             continue
         draft.take_seat(replace(draft.seat(place), own=room is Room.PRIVATE_THREAD))

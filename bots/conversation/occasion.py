@@ -1,12 +1,17 @@
 """One turn in the making: its scene, its draft, and what it may call on."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from agents.pipeline import Study
+from bots.conversation.adapter import Adapter
 from bots.conversation.draft import Draft
 from bots.conversation.scene import Scene, find_run
 from bots.conversation.services import Services
-from persistence.records import Run
+from bots.studies.access import View
+from bots.studies.catalogue import CODE_TITLE
+from persistence import studies
+from persistence.records import Run, StudyRow
 
 
 @dataclass(frozen=True)
@@ -16,10 +21,22 @@ class Occasion:
     services: Services
 
     @property
+    def adapter(self) -> Adapter:
+        return self.services.adapters[self.scene.place.station]
+
+    @property
     def by_admin(self) -> bool:
-        identity = self.scene.identity
-        listed = f"{identity.platform}:{identity.user_id}" in self.services.settings.admins
-        return listed or self.scene.place.local
+        return self.services.is_admin(self.scene.place.platform, self.scene.identity.user_id)
+
+    @cached_property
+    def view(self) -> View:
+        place, sender = self.scene.place, self.scene.incoming.sender
+        return self.services.view(place.platform, place.installation, sender.id, sender.outsider)
+
+    async def study_row(self, run: Run) -> StudyRow | None:
+        if run.study_id is None or (self.scene.study and self.scene.study.id == run.study_id):
+            return self.scene.study if run.study_id else None
+        return await self.services.database.read(studies.find, run.study_id)
 
     async def run(self, run_id: str) -> Run | None:
         if self.scene.run and self.scene.run.id == run_id:
@@ -30,4 +47,5 @@ class Occasion:
         return await self.services.catalogue.version_of(run)
 
     async def title_of(self, run: Run) -> str:
-        return await self.services.catalogue.title_of(run)
+        study = await self.study_row(run)
+        return study.title if study else CODE_TITLE

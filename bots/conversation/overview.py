@@ -13,7 +13,7 @@ from persistence import people, runs
 async def study_titles(
     services: Services, platform: str, installation: str, user: str
 ) -> list[str]:
-    return [entry.title for entry in await _startable(services)]
+    return [entry.title for entry in await _startable(services, platform, installation, user)]
 
 
 async def home(services: Services, place: Place, user: str) -> list[Reply]:
@@ -26,7 +26,11 @@ async def home(services: Services, place: Place, user: str) -> list[Reply]:
         resume = shortcuts.button(say("buttons.resume"), Verb.RESUME, run.id)
         sections.append(Reply((Line(await services.catalogue.title_of(run)),), buttons=(resume,)))
     begun = {run.study_id for run in unfinished}
-    entries = [entry for entry in await _startable(services) if entry.id not in begun]
+    entries = [
+        entry
+        for entry in await _startable(services, place.platform, place.installation, user)
+        if entry.id not in begun
+    ]
     sections += [_heading("home.on_offer")] if entries else []
     for entry in entries:
         start = shortcuts.button(say("buttons.start"), Verb.START, entry.id)
@@ -38,6 +42,8 @@ def _heading(sentence: str) -> Reply:
     return Reply((Line(say(sentence), Style.STRONG),))
 
 
-async def _startable(services: Services) -> list[Entry]:
-    entries = await services.catalogue.on_offer()
+async def _startable(
+    services: Services, platform: str, installation: str, user: str
+) -> list[Entry]:
+    entries = await services.view(platform, installation, user).on_offer()
     return [entry for entry in entries if services.pipelines[entry.kind].ready]

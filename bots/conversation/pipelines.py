@@ -82,7 +82,7 @@ class Pipelines:
             yield meter
         finally:
             if meter.tokens:
-                await self._database.write(spending.add, day, person_id, meter.tokens)
+                await self._database.write_alongside(spending.add, day, person_id, meter.tokens)
 
     def _workflow(self, kind: Kind) -> Workflow:
         if kind not in self._workflows:

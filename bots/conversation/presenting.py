@@ -7,8 +7,10 @@ from agents.pipeline import Act, Line, Move, Question, QuestionKey, Step, Style
 from bots.conversation import stored
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, Draft, Outgoing, new_key, note
+from bots.conversation.errand import card_chore
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Place
+from bots.conversation.owners.board import Board
 from bots.conversation.pipelines import Performed
 from bots.conversation.services import Services
 from persistence import runs
@@ -60,6 +62,9 @@ async def present(services: Services, draft: Draft, exchange: Exchange) -> Run:
     if step.needs_work:
         queue_work(draft, run, exchange.place)
     _seat(services, draft, run, exchange)
+    if run.card and run.finished and (step.answers or not exchange.performed.run.finished):
+        station = stored.load(Board, run.card).channel.station
+        draft.changes.chores.append(card_chore(run, draft.standing.identity.id, station, draft.now))
     if run.finished and not exchange.performed.run.finished:
         await _offer_the_others(services, draft, run, exchange.place)
     return run

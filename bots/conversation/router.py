@@ -11,14 +11,20 @@ from agents.pipeline import Kind
 from bots.conversation import link_codes, phrasing, shortcuts
 from bots.conversation.asks import FORM, Ask, Role, action
 from bots.conversation.intents import Intent, Rewind, Verb
-from bots.conversation.messages import Gesture
+from bots.conversation.messages import Gesture, Incoming
 from bots.conversation.scene import Scene
+from bots.studies.files import SUFFIXES
+from bots.studies.pasted import file_in
 from flowcharts.answers import yes_or_no
 
+_ABOUT_A_STUDY = (Verb.INVITE, Verb.RESULTS, Verb.REPORT, Verb.CARDS, Verb.OWNERS, Verb.CLOSE)
 _NOT_UNDERSTOOD = {
     Verb.RESUME: "no_such_run",
     Verb.CHANGE: "no_such_question",
     Verb.LINK: "not_a_link_code",
+    Verb.PUBLISH: "may_not_publish",
+    Verb.DRAFT: "may_not_publish",
+    **dict.fromkeys(_ABOUT_A_STUDY, "not_your_study"),
 }
 
 
@@ -38,7 +44,7 @@ def route(scene: Scene) -> Route:
     if incoming.gesture is Gesture.EDIT:
         return _as(Intent(Verb.CORRECT, incoming.text))
     if not incoming.text.strip():
-        return _wordless(scene)
+        return _as(*_upload(scene), *_wordless(scene).readings)
     if incoming.gesture is Gesture.SLASH:
         said = phrasing.command_in(incoming.text)
         return _commanded(scene, replace(said, slashed=True)) if said else _unknown_command(scene)
@@ -46,7 +52,16 @@ def route(scene: Scene) -> Route:
         return chosen
     if said := phrasing.command_in(incoming.text):
         return _commanded(scene, said)
-    return _as(*_plain(scene))
+    return _as(*_upload(scene), *_plain(scene))
+
+
+def _upload(scene: Scene) -> tuple[Intent, ...]:
+    """A study that is sent with no command. Words beside an open question are its answer."""
+    incoming = scene.incoming
+    if not incoming.addressed or scene.place.local or (scene.question and incoming.text.strip()):
+        return ()
+    attached = any(file.name.lower().endswith(SUFFIXES) for file in incoming.attachments)
+    return (Intent(Verb.PUBLISH, incoming.text),) if attached or file_in(incoming.text) else ()
 
 
 def _as(*readings: Intent) -> Route:
@@ -130,18 +145,34 @@ def _is_an_option(scene: Scene) -> bool:
 
 
 def _commanded(scene: Scene, said: phrasing.Said) -> Route:
-    command = Intent(said.verb, said.rest)
+    command = _command(scene.incoming, said)
     could_answer = scene.question is not None and not said.slashed
-    if said.verb in (Verb.CODE, Verb.RESEARCH):
+    refusal = _tell(_NOT_UNDERSTOOD.get(said.verb, "cannot_here"))
+    if said.verb in (Verb.CODE, Verb.RESEARCH, Verb.DRAFT):
         unmarked = not said.slashed and not scene.incoming.mentions_bot
         busy = could_answer or not scene.incoming.addressed
-        return _as(*_plain(scene)) if unmarked and busy else _as(command)
+        return _as(*_plain(scene)) if unmarked and busy else _as(command, refusal)
     if said.rest:
-        named = said.verb is not Verb.LINK or link_codes.looks_like_one(said.rest)
-        return _as(*([command] if named else []), *_otherwise(scene, said))
+        named = [command] if _may_name_something(scene, said) else []
+        return _as(*named, *_otherwise(scene, said))
     if said.verb is Verb.SKIP and could_answer and not _in_time(scene):
         return _as(_tell("hasty_skip"))
-    return Route((command, _tell("cannot_here")), _as_answer(scene) if could_answer else None)
+    if said.verb is Verb.CHANGE:
+        refusal = _tell("cannot_here")
+    return Route((command, refusal), _as_answer(scene) if could_answer else None)
+
+
+def _command(incoming: Incoming, said: phrasing.Said) -> Intent:
+    if said.verb in _ABOUT_A_STUDY and incoming.mentions:
+        bare = phrasing.command_in(incoming.mentionless)
+        return Intent(said.verb, bare.rest if bare else "", mentions=incoming.mentions)
+    return Intent(said.verb, said.rest)
+
+
+def _may_name_something(scene: Scene, said: phrasing.Said) -> bool:
+    if said.verb is Verb.PUBLISH and scene.question and not said.slashed:
+        return bool(scene.incoming.attachments or file_in(said.rest))
+    return said.verb is not Verb.LINK or link_codes.looks_like_one(said.rest)
 
 
 def _otherwise(scene: Scene, said: phrasing.Said) -> tuple[Intent, ...]:

@@ -9,8 +9,8 @@ from agents.pipeline import Kind
 from bots.conversation import stored
 from bots.conversation.asks import Ask, Role, ask_key_of
 from bots.conversation.messages import Gesture, Incoming, Place, Room
-from persistence import asks, commit, inbox, jobs, outbox, people, runs, seats
-from persistence.records import Identity, InboxRow, Job, Run, Seat
+from persistence import asks, commit, inbox, jobs, outbox, people, runs, seats, studies
+from persistence.records import Identity, InboxRow, Job, Run, Seat, StudyRow
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,13 @@ class Standing:
     @property
     def passing_asks(self) -> list[Ask]:
         """The menus and confirmations in this place that the next turn answers or ends."""
-        return [a for a in self.asks if a.asked.role is not Role.QUESTION and a.is_in(self.place)]
+        passing = (ask for ask in self.asks if ask.asked.role is not Role.QUESTION)
+        return [ask for ask in passing if ask.is_in(self.place) or self._was_whispered_here(ask)]
+
+    def _was_whispered_here(self, ask: Ask) -> bool:
+        """A private reply to a message in a shared place arrives in the DM."""
+        mine = ask.identity_id == self.identity.id
+        return mine and ask.asked.private and self.place.room is Room.DIRECT
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,8 @@ class Scene(Standing):
     """The ask that was tapped or replied to. It may be closed, or someone else's."""
     run: Run | None
     """The run that this message belongs to. It may be finished, or have moved elsewhere."""
+    study: StudyRow | None
+    """That run's."""
     singled_out: bool
     """The run was picked by replying to one of its messages."""
 
@@ -93,13 +101,15 @@ def read_scene(connection: Connection, person_id: str, stations: Collection[str]
     mine = target is not None and target.identity_id == identity.id
     run_id = replied_run or (target.run_id if target and mine else None)
     run_id = run_id or (standing.seat.run_id if standing.seat else None)
+    run = find_run(connection, standing, run_id) if run_id else None
     return Scene(
         **vars(standing),
         row=first.row,
         incoming=first.incoming,
         later=tuple(later),
         target=target,
-        run=find_run(connection, standing, run_id) if run_id else None,
+        run=run,
+        study=studies.find(connection, run.study_id) if run and run.study_id else None,
         singled_out=replied_run is not None,
     )
 

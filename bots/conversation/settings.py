@@ -1,8 +1,14 @@
 """Who runs the bot, and how much it takes on at once."""
 
 import re
+from enum import StrEnum
 
 from pydantic import BaseModel, Field, field_validator
+
+
+class Publishers(StrEnum):
+    ADMINS = "admins"
+    EVERYONE = "everyone"
 
 
 class ConversationSettings(BaseModel, frozen=True):
@@ -10,6 +16,23 @@ class ConversationSettings(BaseModel, frozen=True):
         frozenset(),
         alias="HEAROUT_ADMINS",
         description="The admins, as slack:U123,discord:456.",
+    )
+    publishers: Publishers = Field(
+        Publishers.ADMINS,
+        alias="HEAROUT_PUBLISHERS",
+        description="Who may publish a study in chat: admins or everyone.",
+    )
+    invitations_a_minute: float = Field(
+        50,
+        gt=0,
+        alias="HEAROUT_INVITATIONS_A_MINUTE",
+        description="How many invitations and reminders go out in a minute, on each platform.",
+    )
+    retention_days: int = Field(
+        0,
+        ge=0,
+        alias="HEAROUT_RETENTION_DAYS",
+        description="The days after its last message at which a run is deleted; 0 keeps it.",
     )
     turns_at_once: int = Field(
         256,

@@ -8,6 +8,7 @@ from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Button
 
 _MARK = "!"
+_OTHERS = (Verb.RESUME, Verb.ACCEPT, Verb.DECLINE, Verb.STOP_REMINDERS)
 
 
 def button(label: str, verb: Verb, subject: str | int = "") -> Button:
@@ -22,4 +23,4 @@ def intent_of(action: str) -> Intent | None:
     if verb is Verb.START and subject.isascii() and subject.isdigit() and len(subject) < 10:
         # Nobody who taps Start in a channel means to answer in front of it.
         return Intent(verb, study=int(subject), shared=False)
-    return Intent(verb, run=subject) if verb is Verb.RESUME else None
+    return Intent(verb, run=subject or None) if verb in _OTHERS else None

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rapidfuzz import fuzz
+from sqlalchemy import Connection
 
 from agents.pipeline import Study
 from bots.studies import files, registry
@@ -18,7 +19,7 @@ from persistence import studies
 from persistence.database import Database
 from persistence.records import Origin, Run
 
-__all__ = ["GENERAL", "Catalogue", "Entry"]
+__all__ = ["CODE_TITLE", "GENERAL", "Catalogue", "Entry", "best_match", "is_file"]
 
 GENERAL = DEFAULT_KEY
 CODE_TITLE = "Python program"
@@ -53,18 +54,29 @@ class Catalogue:
         origin = Origin.BUNDLED if path in files.bundled() else Origin.FILE
         return (await self._read([path], origin))[0]
 
-    async def find(
-        self, name: str, *, paths_too: bool = False, exactly: bool = False
-    ) -> Entry | None:
-        """By a file's stem, a goal set's key or a title. The operator's files come first."""
-        if paths_too and await asyncio.to_thread(is_file, name):
-            return next(iter((await self.in_file(Path(name))).entries), None)
+    async def candidates(self, name: str, *, paths_too: bool) -> list[Entry]:
+        """The files' studies that the name could mean. The operator's own come first."""
         entries = await self.in_folder()
         entries += await self._tried_before(name) if paths_too else []
-        entries += await self.bundled()
-        wanted = files.normal(name)
-        found = _named(entries, wanted) or _named(entries, wanted.rstrip(".!?"))
-        return found or (None if exactly else _nearly_named(entries, wanted))
+        return [*entries, *await self.bundled()]
+
+    async def at_path(self, name: str) -> Entry | None:
+        if not await asyncio.to_thread(is_file, name):
+            return None
+        return next(iter((await self.in_file(Path(name))).entries), None)
+
+    async def find(self, name: str, *, paths_too: bool = False) -> Entry | None:
+        """Among the files' studies. `View.find` also knows those published in chat."""
+        at_path = await self.at_path(name) if paths_too else None
+        return at_path or best_match(await self.candidates(name, paths_too=paths_too), name)
+
+    async def stored(self, origin: Origin, scopes: Sequence[str] | None) -> list[Entry]:
+        """Studies that have no file. None stands for every installation."""
+        entries = []
+        for row, version_id in await self._database.read(studies.latest_of, origin, scopes):
+            if study := await self._version(row.kind, version_id):
+                entries.append(Entry(row, version_id, study))
+        return entries
 
     async def entry(self, study_id: int) -> Entry | None:
         await self.on_offer()
@@ -81,17 +93,23 @@ class Catalogue:
     async def add_drafted(self, installation: str, topic: str, goals: GoalSet) -> Entry:
         written = files.written_goals(goals, source=b"")
         named = replace(written, name=files.normal(topic))
-        return await self._database.write(
-            registry.register, named, Origin.DRAFTED, installation, None, time.time()
-        )
+
+        def store(connection: Connection) -> Entry:
+            known = studies.named(connection, Origin.DRAFTED, installation, named.name)
+            return registry.store(
+                connection, named, known, Origin.DRAFTED, installation, "", time.time()
+            )
+
+        return await self._database.write(store)
 
     async def version_of(self, run: Run) -> Study | None:
-        if run.version_id is None:
-            return None
-        if run.version_id in self._versions:
-            return self._versions[run.version_id]
-        version = await self._database.read(studies.version, run.version_id)
-        return self._compiled(run.kind, version.id, version.compiled) if version else None
+        return await self._version(run.kind, run.version_id) if run.version_id else None
+
+    async def _version(self, kind: str, version_id: int) -> Study | None:
+        if version_id in self._versions:
+            return self._versions[version_id]
+        version = await self._database.read(studies.version, version_id)
+        return self._compiled(kind, version.id, version.compiled) if version else None
 
     async def title_of(self, run: Run) -> str:
         row = await self._database.read(studies.find, run.study_id) if run.study_id else None
@@ -128,6 +146,13 @@ def is_file(name: str) -> bool:
 
 def _entries(shelved: Sequence[Shelved]) -> list[Entry]:
     return list({entry.id: entry for file in shelved for entry in file.entries}.values())
+
+
+def best_match(entries: list[Entry], name: str, *, exactly: bool = False) -> Entry | None:
+    """By a file's stem, a goal set's key or a title. Of several, the first."""
+    wanted = files.normal(name)
+    found = _named(entries, wanted) or _named(entries, wanted.rstrip(".!?"))
+    return found or (None if exactly else _nearly_named(entries, wanted))
 
 
 def _named(entries: list[Entry], wanted: str) -> Entry | None:

@@ -16,7 +16,7 @@ class NoSuchStudy(Exception):
 def stored_study(database: Database, name: str, folder: Path) -> StudyRow | None:
     """None for a study that exists, but that nobody has started. It stores nothing."""
     with database.transaction() as connection:
-        rows = studies.from_origins(connection, list(Origin))
+        rows = studies.from_origins(connection, set(Origin) - {Origin.UPLOADED})
         answered = studies.with_runs(connection)
     if is_file(name):
         return _of_file(Path(name).expanduser().resolve(), rows)

@@ -65,28 +65,34 @@ def known_as(written: Written, path: Path, known: Sequence[StudyRow]) -> StudyRo
 
 
 def register(
+    connection: Connection, written: Written, origin: Origin, path: Path, now: float
+) -> Entry:
+    known = known_as(written, path, studies.from_origins(connection, [origin]))
+    return store(connection, written, known, origin, "", str(path), now)
+
+
+def store(
     connection: Connection,
     written: Written,
+    known: StudyRow | None,
     origin: Origin,
     installation: str,
-    path: Path | None,
+    path: str,
     now: float,
 ) -> Entry:
-    known = studies.named(connection, origin, installation, written.name)
-    if known is None and path:
-        known = known_as(written, path, studies.from_origins(connection, [origin]))
+    """As a new study, or as the latest version of `known`."""
     settings = written.study.settings
     # Two charts without a title would both be "Questionnaire" in a list.
-    untitled = path is not None and written.kind is Kind.FLOWCHART and not settings.title
+    untitled = written.kind is Kind.FLOWCHART and not settings.title
     row = StudyRow(
         id=known.id if known else 0,
         origin=origin,
         installation=installation,
         name=written.name,
         kind=written.kind,
-        title=path.stem if path and untitled else written.study.title,
+        title=PurePath(path).stem if untitled else written.study.title,
         named_by_id=settings.id is not None,
-        path=str(path or ""),
+        path=path,
         part=written.part,
         anonymous=settings.anonymous,
     )

@@ -36,11 +36,13 @@ class Shelf:
 
     def read(self, paths: list[Path], origin: Origin) -> list[Shelved]:
         with self._database.transaction() as connection:
-            current = studies.latest_version_ids(connection, origin)
+            current = {(row, latest) for row, latest in studies.latest_of(connection, origin, None)}
         for path in paths:
             before, stamp = self._files.get(path), _stamp(path)
-            # Another process may have cleared the study, or stored a version of it.
-            intact = before and all(entry.version_id in current for entry in before.entries)
+            # Another process may have closed or cleared the study, or stored a version of it.
+            intact = before and all(
+                (entry.row, entry.version_id) in current for entry in before.entries
+            )
             if not (before and intact and before.stamp == stamp and not before.clashes):
                 self._files[path] = after = self._shelve(path, origin, stamp)
                 if before is None or after.errors != before.errors:
@@ -69,7 +71,7 @@ class Shelf:
     def _register(self, held: tuple[Written, ...], path: Path, origin: Origin) -> tuple[Entry, ...]:
         with self._database.transaction(writing=True) as connection:
             now = time.time()
-            return tuple(registry.register(connection, one, origin, "", path, now) for one in held)
+            return tuple(registry.register(connection, one, origin, path, now) for one in held)
 
 
 def _clash(written: Written, path: Path, known: StudyRow | None) -> str | None:

@@ -9,6 +9,7 @@ For the real adapters, see `hearout.wiring.running_bot`, which this is built on.
 
 import asyncio
 import json
+import re
 import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
@@ -17,11 +18,14 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from bots.conversation.adapter import Unreachable
+from bots.conversation.adapter import Member, Unreachable
 from bots.conversation.messages import (
+    Attachment,
     Gesture,
     Incoming,
     Interaction,
+    Mention,
+    Named,
     Place,
     Receipt,
     Reply,
@@ -32,6 +36,8 @@ from hearout.wiring import running_bot
 from persistence import tables
 
 _ids = count(1)
+_MENTION = re.compile(r"(?<!\S)([@#&])(\w+)")
+_SIGNS = {"@": Named.USER, "#": Named.CHANNEL, "&": Named.GROUP}
 
 
 def add_study(name, text):
@@ -71,6 +77,10 @@ class Replies(list):
     def labels(self):
         return [label for message in self for label in message.labels]
 
+    @property
+    def files(self):
+        return {file.name: file.content for message in self for file in message.reply.files}
+
     def to(self, place):
         """Those that everyone in the place can see."""
         return Replies(m for m in self if m.place.key == place.key and not m.ephemeral)
@@ -80,9 +90,12 @@ class Replies(list):
 class ListPlatform:
     platform: str
     has_private_threads: bool
-    directory: object = None
     messages: list = field(default_factory=list)
     parcels: list = field(default_factory=list)
+    files: dict = field(default_factory=dict)
+    groups: dict = field(default_factory=dict)
+    """The users of each channel and role of the installation "team"."""
+    timezones: dict = field(default_factory=dict)
     closed_dms: set = field(default_factory=set)
     failures: list = field(default_factory=list)
     """Exceptions for the next sends to raise."""
@@ -102,6 +115,8 @@ class ListPlatform:
         self.parcels.append(parcel)
         if self.failures:
             raise self.failures.pop(0)
+        if parcel.place.channel.removeprefix("dm-") in self.closed_dms:
+            raise Unreachable("DMs are closed")
         if parcel.replaces:
             message = next(m for m in self.messages if m.id == parcel.replaces.message_id)
             message.reply = parcel.reply
@@ -115,12 +130,32 @@ class ListPlatform:
     async def open(self, opening):
         if opening.room is not Room.DIRECT:
             return replace(opening.near, thread=opening.key, room=opening.room)
-        if opening.user in self.closed_dms:
+        if opening.user in self.closed_dms and opening.first_line:
             raise Unreachable("DMs are closed")
         return self.dm(opening.user)
 
     async def show_working(self, place):
         self.working.append(place)
+
+    @property
+    def directory(self):
+        return self
+
+    async def fetch(self, attachment, most_bytes):
+        return self.files[attachment.address][:most_bytes]
+
+    async def members(self, installation, mention):
+        users = [mention.id] if mention.named is Named.USER else self.groups.get(mention.id, [])
+        return [await self.member(installation, user) for user in users if installation == "team"]
+
+    async def member(self, installation, user):
+        return Member(user, user.title(), self.timezones.get(user, ""), user.startswith("guest"))
+
+    async def has_channel(self, installation, channel):
+        return installation == "team" and channel in self.groups
+
+    async def has_role(self, installation, user, role):
+        return installation == "team" and user in self.groups.get(role.lower(), [])
 
 
 class User:
@@ -136,6 +171,9 @@ class User:
     def in_thread(self, thread="t1", room=Room.THREAD):
         return self.at(Place(self.place.platform, "team", "general", thread, room))
 
+    def in_installation(self, installation):
+        return self.at(replace(self.place, installation=installation))
+
     def in_channel(self):
         return self.in_thread("", Room.CHANNEL)
 
@@ -144,7 +182,9 @@ class User:
         key = f"m{next(_ids)}"
         if gesture in (Gesture.SLASH, Gesture.TAP, Gesture.FORM):
             fields.setdefault("interaction", Interaction(key, time.time() + 900))
-        sender = Sender(self.name, self.name.title())
+        sender = Sender(self.name, self.name.title(), outsider=self.name.startswith("guest"))
+        if mentions := tuple(Mention(_SIGNS[sign], name) for sign, name in _MENTION.findall(text)):
+            fields = {"mentions": mentions, "mentionless": _MENTION.sub("", text), **fields}
         incoming = Incoming(key, gesture, sender, self.place, time.time(), text, message_id=key)
         return replace(incoming, **fields)
 
@@ -156,6 +196,12 @@ class User:
 
     async def slashes(self, text):
         return await self.says(text, gesture=Gesture.SLASH)
+
+    async def uploads(self, name, content, text=""):
+        content = content.encode() if isinstance(content, str) else content
+        address = f"file{next(_ids)}"
+        self.platform.files[address] = content
+        return await self.says(text, attachments=(Attachment(name, len(content), address),))
 
     async def edits(self, message, text):
         key = f"{message.key}@{next(_ids)}"

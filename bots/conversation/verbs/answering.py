@@ -27,11 +27,13 @@ async def answer(occasion: Occasion, intent: Intent) -> bool:
     run = await occasion.run(intent.run) if intent.run else scene.run
     if run is None:
         return False
-    if run.finished and not scene.question and not intent.rewind:
-        if phrasing.is_thanks(intent.text):
-            return False
-        if await is_frozen(occasion, run) or (run.kind == Kind.CODE and not may_work(occasion)):
-            return True
+    unasked = run.finished and not scene.question and not intent.rewind
+    if unasked and phrasing.is_thanks(intent.text):
+        return False
+    if await is_frozen(occasion, run) or (
+        unasked and run.kind == Kind.CODE and not may_work(occasion)
+    ):
+        return True
     if intent.rewind:
         run = replace(run, state=intent.rewind.state)
         undo = partial(runs.undo_answers, run_id=run.id, source=intent.rewind.source)
@@ -65,6 +67,8 @@ def _burst(scene: Scene) -> list[Waiting]:
 async def pick(occasion: Occasion, intent: Intent) -> bool:
     run, place = occasion.scene.run, occasion.scene.place
     move = Move(Act.PICK, question=intent.question, picks=intent.picks)
+    if run and await is_frozen(occasion, run):
+        return True
     if not (run and await make_move(occasion, run, place, move)):
         occasion.draft.tell(say("tell.stale_button"), private=True)
     return True
@@ -75,6 +79,8 @@ async def hasty(occasion: Occasion, intent: Intent) -> bool:
     scene, draft, run = occasion.scene, occasion.draft, occasion.scene.run
     if run is None:
         return False
+    if await is_frozen(occasion, run):
+        return True
     question = scene.question.asked.question if scene.question else None
     continues = question is not None and scene.target is None
     if continues and await make_move(occasion, run, scene.place, Move(Act.ADD, intent.text)):
@@ -107,12 +113,15 @@ async def correct(occasion: Occasion, intent: Intent) -> bool:
     if text is None:
         draft.tell(say("run.edit_too_late"))
         return True
-    if not (arrived := await bring_here(occasion, run, intent) if run.place is None else None):
-        arrived = run, scene.place if scene.is_here(run) else stored.place_of(run) or scene.place
+    # The run stays where it is. One that was paused has no place, and comes to this one.
+    elsewhere = None if scene.is_here(run) else stored.place_of(run)
+    arrived = (run, elsewhere) if elsewhere else await bring_here(occasion, run, intent)
+    if arrived is None:
+        return True
     said = [Said(intent.text, scene.incoming.source)]
     if not await make_move(occasion, *arrived, Move(Act.CORRECT, text, key), said=said):
         draft.tell(say("run.edit_too_late"))
-    elif arrived[1].main.key != scene.place.main.key:
+    elif elsewhere:
         draft.tell(say("run.edit_noted_elsewhere"))
     return True
 

@@ -34,6 +34,9 @@ async def restart(occasion: Occasion, intent: Intent) -> bool:
         await begin(occasion, again, intent)
     else:
         blank = replace(run, round=run.round + 1, state="{}", version_id=entry.version_id)
+        before = await occasion.study_of(run)
+        if before is None or before.settings.consent != entry.study.settings.consent:
+            blank = replace(blank, consented=None)
         await begin(occasion, blank, intent)
     return True
 

@@ -16,6 +16,7 @@ from bots.conversation.occasion import Occasion
 from bots.conversation.verbs import code
 from bots.conversation.verbs.menus import offer_studies
 from bots.conversation.verbs.starting import is_ready, start_study
+from bots.studies.access import scope_of
 from bots.studies.catalogue import GENERAL, Entry
 from goals.detection import detect
 from goals.goal_set import GoalSet
@@ -40,14 +41,13 @@ async def guess(occasion: Occasion, intent: Intent) -> bool:
 
 
 async def _by_name(occasion: Occasion, text: str) -> bool:
-    catalogue = occasion.services.catalogue
-    if entry := await catalogue.find(text, exactly=True):
+    if entry := await occasion.view.find(text, exactly=True):
         await start_study(occasion, entry, Intent(Verb.START))
         return True
     said = f" {' '.join(phrasing.words(text))} "
     named = [
         entry
-        for entry in await catalogue.on_offer()
+        for entry in await occasion.view.on_offer()
         if (title := " ".join(phrasing.words(entry.title))) and f" {title} " in said
     ]
     return len(named) == 1 and await _start_guessed(occasion, named[0], text)
@@ -66,7 +66,7 @@ async def _by_model(occasion: Occasion, text: str) -> bool:
     services = occasion.services
     if not services.models.has(Agent.ROUTER):
         return False
-    entries = {f"study_{entry.id}": entry for entry in await services.catalogue.on_offer()}
+    entries = {f"study_{entry.id}": entry for entry in await occasion.view.on_offer()}
     choices = {key: entry.title for key, entry in entries.items() if entry.name != GENERAL}
     if code.is_open_to(occasion):
         choices["code"] = say("commands.code")
@@ -99,7 +99,7 @@ async def _start_code(occasion: Occasion, text: str) -> bool:
 
 
 async def _detected(occasion: Occasion, text: str) -> Entry | None:
-    entries = await occasion.services.catalogue.on_offer()
+    entries = await occasion.view.on_offer()
     found = detect(text, [entry.study for entry in entries if isinstance(entry.study, GoalSet)])
     return next((entry for entry in entries if entry.study is found), None)
 
@@ -113,9 +113,8 @@ async def unknown_study(occasion: Occasion, intent: Intent) -> bool:
 async def research(occasion: Occasion, intent: Intent) -> bool:
     if not is_ready(occasion, Kind.RESEARCH):
         return True
-    catalogue = occasion.services.catalogue
     topic, debug = phrasing.without_debug_flag(intent.text)
-    named = await catalogue.find(topic or GENERAL, exactly=True)
+    named = await occasion.view.find(topic or GENERAL, exactly=True)
     if named and named.kind is Kind.RESEARCH:
         await start_study(occasion, named, replace(intent, text=intent.text if debug else ""))
     elif detected := await _detected(occasion, topic):
@@ -131,7 +130,8 @@ async def research(occasion: Occasion, intent: Intent) -> bool:
 
 async def _drafted(occasion: Occasion, topic: str) -> Entry | None:
     """Everyone who names the same subject gets the same goals, so that it can be reported on."""
-    services, installation = occasion.services, occasion.scene.place.installation
+    services, place = occasion.services, occasion.scene.place
+    installation = scope_of(place.platform, place.installation)
     if known := await services.catalogue.drafted(installation, topic):
         return known
     try:

@@ -1,22 +1,29 @@
 """Help, the list of studies, and replies that change nothing."""
 
-from agents.pipeline import Line
+from agents.pipeline import Line, Style
 from bots.conversation.asks import Role
 from bots.conversation.commands import COMMANDS, say
 from bots.conversation.draft import Choice, note
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.occasion import Occasion
+from bots.conversation.owners.publishing import may_publish
+from bots.studies.access import EVERYONE
 from bots.studies.catalogue import GENERAL
 
 
 async def help_(occasion: Occasion, _: Intent) -> bool:
-    commands = "\n".join(
-        f"{command.words} {command.argument.upper()}".strip() + f": {command.summary}"
-        for command in COMMANDS
-    )
-    how = say("help.local" if occasion.scene.place.local else "help.chat")
-    occasion.draft.tell(say("help.intro"), commands, note(how))
+    local = occasion.scene.place.local
+    lines = [Line(say("help.intro")), _listed(for_owners=False)]
+    if not local and (may_publish(occasion) or (await occasion.view.rights()).owned):
+        lines += [Line(say("help.for_owners"), Style.STRONG), _listed(for_owners=True)]
+    occasion.draft.tell(*lines, note(say("help.local" if local else "help.chat")))
     return True
+
+
+def _listed(*, for_owners: bool) -> Line:
+    commands = [command for command in COMMANDS if command.for_owners == for_owners]
+    usage = [f"{command.words} {command.argument.upper()}".strip() for command in commands]
+    return Line("\n".join(f"{use} – {c.summary}" for use, c in zip(usage, commands, strict=True)))
 
 
 async def list_(occasion: Occasion, _: Intent) -> bool:
@@ -28,9 +35,9 @@ async def offer_studies(
     occasion: Occasion, opening: str, *, with_the_unready: bool = False
 ) -> None:
     scene, services = occasion.scene, occasion.services
-    entries = list(await services.catalogue.on_offer())
-    general = await services.catalogue.find(GENERAL, exactly=True)
-    if general and general not in entries:
+    entries = await occasion.view.on_offer()
+    general = await occasion.view.find(GENERAL, exactly=True)
+    if general and general.row.closed is None and general.id not in {e.id for e in entries}:
         entries.append(general)
     under_way = {run.study_id for run in scene.unfinished}
     tells_of_runs = not occasion.draft.is_exposed(scene.place)
@@ -46,9 +53,10 @@ async def offer_studies(
     ]
     lines = [Line(opening if choices else say("studies.none"))]
     unready = [entry.title for entry in entries if not services.pipelines[entry.kind].ready]
-    if unready and with_the_unready:
-        lines.append(note(say("studies.need_a_model", titles=", ".join(unready))))
-    occasion.draft.tell(*lines, choices=choices, role=Role.MENU)
+    if unready and with_the_unready and occasion.by_admin:
+        lines.insert(0, note(say("studies.need_a_model", titles=", ".join(unready))))
+    restricted = any(entry.study.settings.audience != EVERYONE for entry in entries)
+    occasion.draft.tell(*lines, choices=choices, role=Role.MENU, private=restricted)
 
 
 async def tell(occasion: Occasion, intent: Intent) -> bool:

@@ -3,27 +3,30 @@
 import json
 from dataclasses import replace
 
-from agents.pipeline import Act, Earlier, Kind, Move
+from agents.pipeline import Act, Earlier, Kind, Move, Study
 from bots.conversation import phrasing
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, new_key, note
 from bots.conversation.intents import Intent, Verb
+from bots.conversation.messages import Place
 from bots.conversation.moving import bring_here
 from bots.conversation.occasion import Occasion
+from bots.conversation.owners.names import learn_name
 from bots.conversation.presenting import queue_work
+from bots.conversation.verbs import trust
 from bots.conversation.verbs.menus import offer_studies
-from bots.conversation.verbs.moves import ask_which, make_move
+from bots.conversation.verbs.moves import ask_which, is_frozen, make_move
 from bots.studies.catalogue import Entry
 from persistence import runs
-from persistence.records import Run
+from persistence.records import Origin, Run
 
 
 async def start(occasion: Occasion, intent: Intent) -> bool:
-    scene, catalogue = occasion.scene, occasion.services.catalogue
+    scene = occasion.scene
     if intent.study:
-        entry = await catalogue.entry(intent.study)
+        entry = await occasion.view.entry(intent.study)
     elif intent.text:
-        entry = await catalogue.find(intent.text, paths_too=scene.place.local)
+        entry = await occasion.view.find(intent.text)
     elif scene.run and not scene.run.finished:
         return await resume(occasion, intent)
     else:
@@ -40,6 +43,9 @@ async def start_study(
     """Starts it, resumes it or says that it is done. `intent.text` is the request, if any."""
     scene = occasion.scene
     intent = replace(intent, verb=Verb.START, study=entry.id)
+    if entry.row.closed is not None:
+        occasion.draft.tell(say("studies.closed", title=entry.title))
+        return
     if not is_ready(occasion, entry.kind):
         return
     under_way = next((run for run in scene.unfinished if run.study_id == entry.id), None)
@@ -55,7 +61,7 @@ async def start_study(
         if await begin(occasion, run, intent) and guessed:
             offer_not_this(occasion, run, new=True)
     elif entry.kind is Kind.FLOWCHART and finished.version_id != entry.version_id:
-        if entry.study.settings.editable:
+        if entry.study.settings.editable and finished.batch is None and not finished.decision:
             await begin(occasion, new_run(occasion, entry, finished), intent, inherits=finished)
         else:
             await offer_after_finish(occasion, finished)
@@ -82,21 +88,37 @@ def new_run(occasion: Occasion, entry: Entry | None, replaces: Run | None = None
         started=occasion.draft.now,
         updated=occasion.draft.now,
         replaces=replaces.id if replaces else None,
+        trial=entry is not None and entry.row.origin == Origin.UPLOADED,
+        card=entry.row.cards if entry else None,
     )
 
 
 async def begin(
     occasion: Occasion, run: Run, intent: Intent, *, inherits: Run | None = None
 ) -> bool:
-    """False if no place could be had for it yet."""
+    """False if it cannot begin yet: the person has been asked something first, or told why."""
+    study = await occasion.study_of(run)
+    if study and study.settings.consent and run.consented is None:
+        if intent.agreed_to != run.version_id:
+            await trust.ask_for_consent(occasion, run, study, intent)
+            return False
+        run = replace(run, consented=occasion.draft.now)
     if not (arrived := await bring_here(occasion, run, intent, inherits=inherits)):
         return False
-    study = await occasion.study_of(inherits) if inherits else None
-    earlier = Earlier(study, json.loads(inherits.state)) if inherits and study else None
-    if run.study_id and run.round == 1 and not run.replaces and not arrived[1].local:
-        occasion.draft.postscript.append(note(say("run.what_you_can_say")))
+    if study and run.round == 1:
+        await _introduce(occasion, *arrived, study)
+    older = await occasion.study_of(inherits) if inherits else None
+    earlier = Earlier(older, json.loads(inherits.state)) if inherits and older else None
     await make_move(occasion, *arrived, Move(Act.START, intent.text), earlier=earlier)
     return True
+
+
+async def _introduce(occasion: Occasion, run: Run, place: Place, study: Study) -> None:
+    await trust.give_notice(occasion, run, place)
+    if not (run.replaces or place.local):
+        occasion.draft.postscript.append(note(say("run.what_you_can_say")))
+    if not study.settings.anonymous:
+        learn_name(occasion.draft, occasion.scene.identity, place)
 
 
 def offer_not_this(occasion: Occasion, run: Run, *, new: bool) -> None:
@@ -110,7 +132,7 @@ async def offer_after_finish(occasion: Occasion, run: Run) -> None:
         Choice(say("buttons.change_an_answer"), Intent(Verb.CHANGE, run=run.id)),
         Choice(say("buttons.start_again"), Intent(Verb.RESTART, run=run.id, confirmed=True)),
     ]
-    if study and not study.settings.editable:
+    if run.batch is not None or run.decision or (study and not study.settings.editable):
         choices = []
     elif run.kind != Kind.FLOWCHART:
         choices = choices[1:]
@@ -125,7 +147,7 @@ async def resume(occasion: Occasion, intent: Intent) -> bool:
     if intent.run:
         candidates = [run for run in candidates if run.id == intent.run]
     elif intent.text:
-        entry = await occasion.services.catalogue.find(intent.text, paths_too=scene.place.local)
+        entry = await occasion.view.find(intent.text)
         candidates = [
             run
             for run in candidates
@@ -147,7 +169,7 @@ async def resume(occasion: Occasion, intent: Intent) -> bool:
 
 async def go_on(occasion: Occasion, run: Run, intent: Intent) -> bool:
     """False if no place could be had for it yet."""
-    if not is_ready(occasion, Kind(run.kind)):
+    if await is_frozen(occasion, run) or not is_ready(occasion, Kind(run.kind)):
         return False
     if not (arrived := await bring_here(occasion, run, intent)):
         return False

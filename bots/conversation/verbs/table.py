@@ -4,6 +4,15 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.occasion import Occasion
+from bots.conversation.owners import (
+    cards,
+    closing,
+    inviting,
+    publishing,
+    reading,
+    sharing,
+    uploading,
+)
 from bots.conversation.verbs import (
     answering,
     code,
@@ -11,6 +20,7 @@ from bots.conversation.verbs import (
     guessing,
     linking,
     menus,
+    personal,
     starting,
     steering,
 )
@@ -30,6 +40,21 @@ HANDLERS: Mapping[Verb, Callable[[Occasion, Intent], Awaitable[bool]]] = {
     Verb.PAUSE: ending.pause,
     Verb.CANCEL: ending.cancel,
     Verb.LINK: linking.link,
+    Verb.MY_DATA: personal.my_data,
+    Verb.FORGET_ME: personal.forget_me,
+    Verb.STOP_REMINDERS: personal.stop_reminders,
+    Verb.PUBLISH: uploading.upload,
+    Verb.DRAFT: uploading.draft,
+    Verb.INVITE: inviting.invite,
+    Verb.RESULTS: reading.results,
+    Verb.REPORT: reading.report,
+    Verb.CARDS: cards.cards,
+    Verb.OWNERS: sharing.add_owners,
+    Verb.CLOSE: closing.close,
+    Verb.RELEASE: publishing.publish,
+    Verb.REOPEN: closing.reopen,
+    Verb.ACCEPT: cards.decide,
+    Verb.DECLINE: cards.decide,
     Verb.ANSWER: answering.answer,
     Verb.PICK: answering.pick,
     Verb.HASTY: answering.hasty,

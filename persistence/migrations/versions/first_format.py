@@ -133,7 +133,6 @@ def upgrade() -> None:
         "invitations",
         sa.Column("study_id", SERIAL, nullable=False),
         sa.Column("identity_id", SERIAL, nullable=False),
-        sa.Column("installation", sa.Text(), nullable=False),
         sa.Column("mailing", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("created", sa.Double(), nullable=False),
@@ -212,7 +211,6 @@ def upgrade() -> None:
         sa.Column("version_id", SERIAL, nullable=True),
         sa.Column("round", sa.Integer(), nullable=False),
         sa.Column("trial", sa.Boolean(), nullable=False),
-        sa.Column("installation", sa.Text(), nullable=False),
         sa.Column("consented", sa.Double(), nullable=True),
         sa.Column("card", sa.Text(), nullable=True),
         sa.Column("decision", sa.Text(), nullable=True),
@@ -310,8 +308,9 @@ def upgrade() -> None:
         "outbox",
         sa.Column("id", SERIAL, nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("identity_id", SERIAL, nullable=False),
+        sa.Column("identity_id", SERIAL, nullable=True),
         sa.Column("run_id", sa.Text(), nullable=True),
+        sa.Column("study_id", SERIAL, nullable=True),
         sa.Column("lane", sa.Text(), nullable=False),
         sa.Column("body", sa.Text(), nullable=True),
         sa.Column("message_id", sa.Text(), nullable=True),
@@ -326,6 +325,9 @@ def upgrade() -> None:
         ),
         sa.ForeignKeyConstraint(
             ["run_id"], ["runs.id"], name="fk_outbox_run_id", ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["study_id"], ["studies.id"], name="fk_outbox_study_id", ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("id", name="pk_outbox"),
         sa.UniqueConstraint("key", name="uq_outbox_key"),

@@ -1,0 +1,1 @@
+"""What a study's owners do in chat, and the chores that carry it out."""

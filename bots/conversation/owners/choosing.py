@@ -1,0 +1,60 @@
+"""Finds the study that an owner's command is about."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import wraps
+
+from bots.conversation.commands import say
+from bots.conversation.draft import Choice
+from bots.conversation.intents import Intent
+from bots.conversation.occasion import Occasion
+from bots.studies.catalogue import Entry, best_match
+from persistence import studies
+from persistence.records import Origin
+
+StudyHandler = Callable[[Occasion, Intent, Entry], Awaitable[None]]
+
+
+def for_owners(handler: StudyHandler) -> Callable[[Occasion, Intent], Awaitable[bool]]:
+    """The one gate before every owner's command, whether it was typed or tapped.
+
+    A study that does not exist and one that is not theirs both make it return False, so the
+    refusal that follows cannot tell them apart.
+    """
+
+    @wraps(handler)
+    async def guarded(occasion: Occasion, intent: Intent) -> bool:
+        managed = await occasion.view.managed()
+        if intent.study:
+            managed = [entry for entry in managed if entry.id == intent.study]
+        elif intent.text:
+            managed = [found] if (found := best_match(managed, intent.text)) else []
+        else:
+            managed = await _in_use(occasion, managed)
+        if len(managed) > 1:
+            choices = [Choice(entry.title, replace(intent, study=entry.id)) for entry in managed]
+            occasion.draft.tell(say("owners.which"), choices=choices, private=True)
+        elif managed:
+            await handler(occasion, replace(intent, study=managed[0].id), managed[0])
+        return bool(managed)
+
+    return guarded
+
+
+async def _in_use(occasion: Occasion, entries: list[Entry]) -> list[Entry]:
+    """An example that nobody has started is not what an admin means, unless it is all there is."""
+    started = await occasion.services.database.read(studies.with_runs)
+    return [e for e in entries if e.row.origin != Origin.BUNDLED or e.id in started] or entries
+
+
+async def installation_for(occasion: Occasion, entry: Entry | None = None) -> str | None:
+    """Where a command takes effect. With none, the owner has been told."""
+    if occasion.scene.place.local:
+        occasion.draft.tell(say("owners.only_in_chat"))
+        return None
+    if entry and entry.row.installation:
+        return entry.row.installation.partition(":")[2]
+    installations = (await occasion.view.rights()).installations
+    if len(installations) != 1:
+        occasion.draft.tell(say("owners.which_server"))
+    return installations[0] if len(installations) == 1 else None

@@ -1,0 +1,200 @@
+"""`invite`: a Start button in a channel, or DMs after a confirmation that shows how many."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from functools import partial
+
+from sqlalchemy import Connection
+
+from agents.pipeline import Line, Style
+from bots.conversation import shortcuts, stored
+from bots.conversation.adapter import Member, Unreachable
+from bots.conversation.asks import Role
+from bots.conversation.commands import say
+from bots.conversation.draft import Choice, new_key, note
+from bots.conversation.envelope import Envelope
+from bots.conversation.errand import Task
+from bots.conversation.intents import Campaign, Intent, Verb
+from bots.conversation.messages import Named, Place, Reply, Room
+from bots.conversation.occasion import Occasion
+from bots.conversation.owners.choosing import for_owners, installation_for
+from bots.conversation.owners.closing import set_deadline
+from bots.conversation.owners.mailing import Mailing, bulk_lane
+from bots.studies import schedule
+from bots.studies.catalogue import Entry
+from flowcharts.answers import AnswerType, Expected, Understood, read
+from persistence import chores, invitations, people
+from persistence.records import Chore
+
+MOST_INVITED = 10_000
+_REMINDERS = re.compile(r"\b(?:with|and)\s+reminders?\b", re.IGNORECASE)
+_DEADLINE = re.compile(r"(.*)\b(?:by|until|deadline)\b:?\s+(\S.*)", re.IGNORECASE | re.DOTALL)
+_FILLER = re.compile(r"^(?:(?:and|to|,)\s+)*|(?:\s*(?:\b(?:and|to|in|here)|,))*\s*$", re.IGNORECASE)
+
+
+async def invite(occasion: Occasion, intent: Intent) -> bool:
+    """The study's own title may hold "by", so the whole text is tried as a name first."""
+    if intent.campaign:
+        return await _invite(occasion, intent)
+    text, reminders = _REMINDERS.subn("", intent.text)
+    campaign = Campaign(reminders=bool(reminders))
+    readings = [(text, campaign)]
+    if dated := _DEADLINE.fullmatch(text.strip()):
+        readings.append((dated[1], replace(campaign, day=dated[2].strip())))
+    for name, wishes in readings:
+        if await _invite(
+            occasion, replace(intent, text=_FILLER.sub("", name.strip()), campaign=wishes)
+        ):
+            return True
+    return False
+
+
+@for_owners
+async def _invite(occasion: Occasion, intent: Intent, entry: Entry) -> None:
+    campaign = intent.campaign or Campaign()
+    if entry.row.closed is not None:
+        occasion.draft.tell(say("invite.closed", title=entry.title), private=True)
+    elif (installation := await installation_for(occasion, entry)) is None:
+        return
+    elif not intent.confirmed:
+        try:
+            await _propose(occasion, intent, entry, installation, campaign)
+        except Unreachable as error:
+            occasion.draft.tell(say("invite.cannot_list", cause=error), private=True)
+    else:
+        if campaign.deadline:
+            set_deadline(occasion, entry, campaign.deadline)
+        if campaign.channel:
+            _post_button(occasion, entry, campaign.channel, campaign)
+        else:
+            _queue(occasion, entry, installation, campaign)
+
+
+async def _propose(
+    occasion: Occasion, intent: Intent, entry: Entry, installation: str, campaign: Campaign
+) -> None:
+    draft, place = occasion.draft, occasion.scene.place
+    dated = await _with_deadline(occasion, installation, campaign)
+    if dated is None:
+        return
+    members = await _members(occasion, installation, intent)
+    if len(members) > MOST_INVITED:
+        draft.tell(say("invite.too_many", count=len(members), most=MOST_INVITED), private=True)
+        return
+    known = await occasion.services.database.read(
+        invitations.users_invited, entry.id, place.platform
+    )
+    new = tuple(member.id for member in members if member.id not in known)
+    agreed = replace(intent, confirmed=True, mentions=())
+    lines, choices = [], []
+    if new:
+        lines.append(say("invite.confirm", people=_people(len(new)), title=entry.title))
+        label = say("buttons.invite", people=_people(len(new)))
+        choices.append(Choice(label, replace(agreed, campaign=replace(dated, users=new))))
+    if len(new) < len(members):
+        lines.append(say("invite.already", people=_people(len(members) - len(new))))
+    if channel := _channel(place, installation, intent, has_members=bool(members)):
+        lines.append(say("invite.or_button" if new else "invite.button", title=entry.title))
+        posting = replace(agreed, campaign=replace(dated, channel=channel))
+        choices.append(Choice(say("buttons.post_start"), posting))
+    if not choices:
+        draft.tell(
+            *lines or [say("invite.nobody" if intent.mentions else "invite.how")], private=True
+        )
+        return
+    choices.insert(1, Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept")))
+    terms = _terms(dated, by_dm=bool(new))
+    draft.tell(*lines, *terms, choices=choices, role=Role.CONFIRMATION, private=True)
+
+
+async def _with_deadline(
+    occasion: Occasion, installation: str, campaign: Campaign
+) -> Campaign | None:
+    """The end of that day where the owner is. With none, they have been told why."""
+    directory, now = occasion.adapter.directory, occasion.draft.now
+    if not (campaign.day and directory):
+        return campaign
+    owner = await directory.member(installation, occasion.scene.identity.user_id)
+    timezone = owner.timezone if owner else ""
+    today = datetime.fromtimestamp(now, schedule.zone(timezone) or UTC).date()
+    day = schedule.coming_weekday(campaign.day, today)
+    reading = read(campaign.day, Expected(AnswerType.DATE, minimum=today.isoformat()), today)
+    if day is None and isinstance(reading, Understood):
+        day = date.fromisoformat(str(reading.value))
+    if day is None:
+        occasion.draft.tell(say("invite.bad_date", text=campaign.day[:80]), private=True)
+        return None
+    return replace(campaign, deadline=schedule.end_of(day, timezone), timezone=timezone)
+
+
+async def _members(occasion: Occasion, installation: str, intent: Intent) -> list[Member]:
+    directory, found = occasion.adapter.directory, dict[str, Member]()
+    for mention in intent.mentions:
+        members = await directory.members(installation, mention) if directory else []
+        found |= {member.id: member for member in members}
+    return list(found.values())
+
+
+def _channel(place: Place, installation: str, intent: Intent, *, has_members: bool) -> Place | None:
+    """Where a Start button could go: the one channel that was named, or else this one.
+
+    Having members shows that a named channel is in this installation.
+    """
+    if not intent.mentions:
+        here = replace(place, thread="", room=Room.CHANNEL)
+        return None if place.room is Room.DIRECT else here
+    first, *others = intent.mentions
+    named = first.named is Named.CHANNEL and has_members and not others
+    return Place(place.platform, installation, first.id, "", Room.CHANNEL) if named else None
+
+
+def _terms(campaign: Campaign, *, by_dm: bool) -> list[Line]:
+    terms = []
+    if campaign.deadline:
+        when = schedule.in_words(campaign.deadline, campaign.timezone)
+        terms.append(Line(say("invite.will_close", when=when)))
+    if by_dm:
+        terms.append(note(say("invite.will_remind" if campaign.reminders else "invite.options")))
+    return terms
+
+
+def _post_button(occasion: Occasion, entry: Entry, channel: Place, campaign: Campaign) -> None:
+    lines = [Line(entry.title, Style.STRONG), Line(say("invitation.in_channel"))]
+    if deadline := campaign.deadline or entry.row.deadline:
+        when = schedule.in_words(deadline, campaign.timezone)
+        lines.append(note(say("invitation.closes", when=when)))
+    start = shortcuts.button(say("buttons.start"), Verb.START, entry.id)
+    envelope = Envelope(Reply(tuple(lines), buttons=(start,)), channel, "")
+    occasion.draft.send_to(occasion.scene.identity, envelope)
+    occasion.draft.tell(say("invite.posted"), private=True, points_to=channel)
+
+
+def _queue(occasion: Occasion, entry: Entry, installation: str, campaign: Campaign) -> None:
+    scene, draft = occasion.scene, occasion.draft
+    mailing = Mailing(new_key(), installation, scene.identity.id, scene.place, campaign.reminders)
+    draft.changes.queries.append(
+        partial(_store, study_id=entry.id, users=campaign.users, mailing=mailing, now=draft.now)
+    )
+    minutes = max(round(len(campaign.users) / occasion.services.settings.invitations_a_minute), 1)
+    draft.tell(
+        say("invite.queued", people=_people(len(campaign.users)), minutes=minutes), private=True
+    )
+
+
+def _store(
+    connection: Connection, study_id: int, users: tuple[str, ...], mailing: Mailing, now: float
+) -> None:
+    platform, body, queued = mailing.place.platform, stored.dump(mailing), []
+    lane = bulk_lane(platform)
+    for user in users:
+        identity = people.find_or_enrol(connection, platform, user, now)
+        people.note_membership(connection, identity.id, mailing.installation, outsider=False)
+        if invitations.queue(connection, study_id, identity.id, mailing.key, now):
+            queued.append(Chore(Task.INVITE, platform, lane, body, now, now, identity.id, study_id))
+    report = Chore(Task.MAILING_DONE, platform, lane, body, now, now, mailing.owner, study_id)
+    chores.add(connection, [*queued, report])
+
+
+def _people(count: int) -> str:
+    return say("invite.one_person") if count == 1 else say("invite.people", count=f"{count:,}")

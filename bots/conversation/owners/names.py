@@ -1,0 +1,36 @@
+"""Slack's events carry no names, so they are looked up aside from the conversation."""
+
+from functools import partial
+
+from bots.conversation.adapter import Unreachable
+from bots.conversation.draft import Draft
+from bots.conversation.errand import Errand, Task
+from bots.conversation.messages import Place
+from persistence import people
+from persistence.records import Chore, Identity
+
+
+def learn_name(draft: Draft, identity: Identity, place: Place) -> None:
+    if not (identity.name or place.local):
+        lane, now = f"{place.station} names", draft.now
+        chore = Chore(
+            Task.LEARN_NAME, place.station, lane, place.installation, now, now, identity.id
+        )
+        draft.changes.chores.append(chore)
+
+
+async def look_up(errand: Errand) -> None:
+    chore, directory = errand.chore, errand.adapter.directory
+    identity = await errand.identity()
+    if not (identity and directory) or identity.name:
+        return
+    try:
+        member = await directory.member(chore.body, identity.user_id)
+    except Unreachable:
+        return
+    if member:
+        errand.queries.append(
+            partial(
+                people.describe, identity_id=identity.id, name=member.name, timezone=member.timezone
+            )
+        )

@@ -1,0 +1,108 @@
+"""`results` and `report`: put together aside from the conversation, and sent privately."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from agents.pipeline import File, Line, Style
+from bots.conversation import stored
+from bots.conversation.commands import say
+from bots.conversation.draft import note
+from bots.conversation.errand import Errand, Task
+from bots.conversation.intents import Intent
+from bots.conversation.messages import Interaction, Place, Reply
+from bots.conversation.occasion import Occasion
+from bots.conversation.owners.choosing import for_owners
+from bots.studies.catalogue import Entry
+from persistence.errors import Unavailable
+from persistence.records import Chore, Identity, StudyRow
+from reports.exports import Format, export
+
+logger = logging.getLogger(__name__)
+
+# Discord takes 10 MiB in a message, and files wait in the outbox until they are sent.
+_LARGEST_FILE = 3_000_000
+_MOST_STOPS = 5
+
+Composer = Callable[[Errand, StudyRow, Identity, Path], Awaitable[list[Line]]]
+"""Saves files in the folder, and gives the lines that go with them."""
+
+
+@dataclass(frozen=True)
+class _Request:
+    place: Place
+    interaction: Interaction | None
+
+
+@for_owners
+async def results(occasion: Occasion, _: Intent, entry: Entry) -> None:
+    _queue(occasion, Task.RESULTS, entry)
+
+
+@for_owners
+async def report(occasion: Occasion, _: Intent, entry: Entry) -> None:
+    _queue(occasion, Task.REPORT, entry)
+
+
+def _queue(occasion: Occasion, task: Task, entry: Entry) -> None:
+    scene, now = occasion.scene, occasion.draft.now
+    body = stored.dump(_Request(scene.place, scene.incoming.interaction))
+    lane = f"{scene.place.station} {task} {scene.identity.id}"
+    chore = Chore(task, scene.place.station, lane, body, now, now, scene.identity.id, entry.id)
+    occasion.draft.changes.chores.append(chore)
+    occasion.draft.tell(note(say("reading.preparing")))
+
+
+async def send_results(errand: Errand) -> None:
+    await _send(errand, _compose_results)
+
+
+async def send_report(errand: Errand) -> None:
+    await _send(errand, _compose_report)
+
+
+async def _send(errand: Errand, compose: Composer) -> None:
+    request = stored.load(_Request, errand.chore.body)
+    owner, study = await errand.identity(), await errand.study()
+    if not (owner and study):
+        return
+    try:
+        with TemporaryDirectory(prefix="hearout-") as folder:
+            lines = await compose(errand, study, owner, Path(folder))
+            reply = await asyncio.to_thread(_with_files, lines, Path(folder))
+    except Unavailable:
+        raise
+    except Exception:
+        logger.exception("The %s of study %s failed.", errand.chore.kind, study.id)
+        reply = Reply((Line(say("reading.failed")),))
+    errand.tell(owner, request.place, reply, request.interaction)
+
+
+def _with_files(lines: list[Line], folder: Path) -> Reply:
+    files = []
+    for path in sorted(folder.iterdir()):
+        if path.stat().st_size <= _LARGEST_FILE:
+            files.append(File(path.name, path.read_bytes()))
+        else:
+            lines = [*lines, note(say("reading.too_large", name=path.name))]
+    return Reply(tuple(lines), files=tuple(files))
+
+
+async def _compose_results(
+    errand: Errand, study: StudyRow, owner: Identity, folder: Path
+) -> list[Line]:
+    database = errand.services.database
+    for form in (Format.CSV, Format.XLSX):
+        exported = await asyncio.to_thread(
+            export, database, study, form, folder / f"results.{form}"
+        )
+    return [Line(study.title, Style.STRONG), *map(note, exported.notes)]
+
+
+async def _compose_report(
+    errand: Errand, study: StudyRow, owner: Identity, folder: Path
+) -> list[Line]:
+    return [Line(say("reading.report", title=study.title))]

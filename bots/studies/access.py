@@ -1,0 +1,140 @@
+"""Which studies one user can see, take and manage, from where they are."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from bots.conversation.adapter import Directory, Unreachable
+from bots.studies.catalogue import Catalogue, Entry, best_match
+from persistence import invitations, owners, people
+from persistence.database import Database
+from persistence.records import Origin, StudyRow
+
+EVERYONE, INVITED = "everyone", "invited"
+_FROM_FILES = (Origin.FILE, Origin.BUNDLED)
+
+
+def scope_of(platform: str, installation: str) -> str:
+    """How a study's row names the installation that it belongs to."""
+    return f"{platform}:{installation}"
+
+
+@dataclass(frozen=True)
+class Visitor:
+    platform: str
+    installation: str
+    """ "" in a Discord DM, which is in no server."""
+    user: str
+    admin: bool
+    operator: bool = False
+    """In a terminal or on the web page."""
+    outsider: bool = False
+
+
+@dataclass(frozen=True)
+class Rights:
+    visitor: Visitor
+    installations: tuple[str, ...]
+    """The one they are in; from a Discord DM, each in which the bot has met them."""
+    owned: frozenset[int]
+    invited: frozenset[int]
+
+    @property
+    def scopes(self) -> list[str]:
+        return [scope_of(self.visitor.platform, one) for one in self.installations]
+
+    def sees(self, study: StudyRow) -> bool:
+        if study.origin in _FROM_FILES or self.visitor.operator:
+            return True
+        in_scope = study.installation in (*self.scopes, scope_of(self.visitor.platform, ""))
+        return in_scope and (study.origin != Origin.UPLOADED or study.id in self.owned)
+
+    def manages(self, study: StudyRow) -> bool:
+        entitled = self.visitor.admin or study.id in self.owned
+        return entitled and self.sees(study) and not self.visitor.outsider
+
+
+def read_rights(connection: Connection, visitor: Visitor) -> Rights:
+    identity = people.find(connection, visitor.platform, visitor.user)
+    here = (visitor.installation,) if visitor.installation else ()
+    if identity is None:
+        return Rights(visitor, here, frozenset(), frozenset())
+    return Rights(
+        visitor,
+        here or tuple(people.installations_of(connection, identity.id)),
+        frozenset(owners.studies_of(connection, identity.id)),
+        frozenset(invitations.studies_of(connection, identity.person_id)),
+    )
+
+
+class View:
+    """The catalogue as one user has it. A study that is not theirs to see does not exist."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        database: Database,
+        directory: Directory | None,
+        visitor: Visitor,
+    ) -> None:
+        self._catalogue = catalogue
+        self._database = database
+        self._directory = directory
+        self._visitor = visitor
+        self._rights: Rights | None = None
+
+    async def rights(self) -> Rights:
+        self._rights = self._rights or await self._database.read(read_rights, self._visitor)
+        return self._rights
+
+    async def on_offer(self) -> list[Entry]:
+        entries = [*await self._published(), *await self._catalogue.on_offer()]
+        return await self._for_them([entry for entry in entries if entry.row.closed is None])
+
+    async def find(self, name: str, *, exactly: bool = False) -> Entry | None:
+        """It finds a closed study too, so that they can be told."""
+        operator = self._visitor.operator
+        if operator and (at_path := await self._catalogue.at_path(name)):
+            return at_path
+        files = await self._catalogue.candidates(name, paths_too=operator)
+        own = [entry for entry in files if entry.row.origin == Origin.FILE]
+        entries = await self._for_them([*own, *await self._published(), *files[len(own) :]])
+        return best_match(entries, name, exactly=exactly)
+
+    async def entry(self, study_id: int) -> Entry | None:
+        entry = await self._catalogue.entry(study_id)
+        seen = entry is not None and (await self.rights()).sees(entry.row)
+        return entry if entry and seen and await self._is_for_them(entry) else None
+
+    async def managed(self) -> list[Entry]:
+        rights, catalogue = await self.rights(), self._catalogue
+        entries = [*await self._published(), *await catalogue.in_folder()]
+        entries += await catalogue.bundled()
+        entries += await catalogue.stored(Origin.DRAFTED, await self._scopes())
+        return [entry for entry in entries if rights.manages(entry.row)]
+
+    async def _published(self) -> list[Entry]:
+        return await self._catalogue.stored(Origin.PUBLISHED, await self._scopes())
+
+    async def _scopes(self) -> list[str] | None:
+        return None if self._visitor.operator else (await self.rights()).scopes
+
+    async def _for_them(self, entries: list[Entry]) -> list[Entry]:
+        return [entry for entry in entries if await self._is_for_them(entry)]
+
+    async def _is_for_them(self, entry: Entry) -> bool:
+        audience, rights = entry.study.settings.audience, await self.rights()
+        if audience == EVERYONE or entry.id in rights.invited or rights.manages(entry.row):
+            return True
+        if audience == INVITED or self._directory is None:
+            return False
+        for installation, scope in zip(rights.installations, rights.scopes, strict=True):
+            try:
+                counts = entry.row.installation in ("", scope)
+                if counts and await self._directory.has_role(
+                    installation, self._visitor.user, audience
+                ):
+                    return True
+            except Unreachable:
+                continue
+        return False
