@@ -50,6 +50,7 @@ class Host:
     """A model at its server, with what all calls to it have learned."""
 
     llm: BaseLlm
+    temperature: float | None = None
     asking: Asking = Asking.SCHEMA
     paused_until: float = 0
 
@@ -103,6 +104,8 @@ class Caller:
         self, request: LlmRequest, asking: Asking, meter: Meter, ends: float
     ) -> LlmResponse:
         sent = _as_sent(request, asking)
+        if sent.config.temperature is None:
+            sent.config.temperature = self.host.temperature
         async with self.slots:
             if meter.allowance is not None and meter.tokens >= meter.allowance:
                 raise ModelFailed(Cause.OVER_CAP)

@@ -19,6 +19,8 @@ OLLAMA_URL = "http://localhost:11434"
 OPENAI_URL = "https://api.openai.com/v1"
 # The OpenAI client will not start without a key, and local servers ignore the one they get.
 NO_KEY = "none"
+# Ollama's OpenAI endpoint samples at 1.0 unless told otherwise, and small models ramble there.
+OLLAMA_TEMPERATURE = 0.3
 
 _CAUSES = {
     401: Cause.BAD_KEY,
@@ -56,6 +58,11 @@ def connect(settings: ModelSettings, model: str) -> BaseLlm:
         timeout=None,
     )
     return OpenAILlm(model=name, client=client)
+
+
+def temperature_of(model: str) -> float | None:
+    """None leaves it to the host: some hosted models accept no other than their own."""
+    return OLLAMA_TEMPERATURE if split_model(model)[0] is Provider.OLLAMA else None
 
 
 async def disconnect(llm: BaseLlm) -> None:

@@ -17,7 +17,7 @@ from pydantic import BaseModel
 
 from agents.model_calls import Caller, GuardedModel, Host
 from agents.model_failure import Cause, ModelFailed
-from agents.model_providers import connect, disconnect
+from agents.model_providers import connect, disconnect, temperature_of
 from agents.model_settings import Agent, ModelSettings
 from agents.model_tools import load_tools
 from agents.pipeline import Meter
@@ -41,7 +41,7 @@ class Models:
     ) -> None:
         self.settings = settings
         names = {name for agent in Agent if (name := settings.model_for(agent))}
-        self._hosts = {name: Host(connect(settings, name)) for name in names}
+        self._hosts = {name: Host(connect(settings, name), temperature_of(name)) for name in names}
         self._tools = load_tools(settings.tools)
         self._slots: AbstractAsyncContextManager[object] = (
             asyncio.Semaphore(settings.calls_at_once) if settings.calls_at_once else nullcontext()

@@ -1,4 +1,4 @@
-"""Each agent's prompt. Every part is a window of fixed size, so turn 100 costs what turn 10 does."""
+"""Each agent's prompt. Every part has a fixed size, so turn 100 costs what turn 10 does."""
 
 from collections.abc import Iterable, Sequence
 

@@ -20,8 +20,9 @@ _AGREEMENT = re.compile(
     rf" (?:right|good|correct|fine|great|it)(?: to me)?|all good|all correct|spot on|{_THANKS}"
     r"|(?:no )?nothing(?: to (?:add|change|correct)| else)?|no (?:changes|corrections)) )+"
 )
-_DISAGREEMENT = re.compile(
-    r"(?:no|nope|not (?:quite|really|exactly)|(?:no )?thats (?:wrong|not right))"
+_YES = re.compile("yes|yep|yeah|yup|y")
+_NO = re.compile(
+    r"(?:no(?: thanks| thank you)?|nope|not (?:quite|really|exactly)|(?:no )?thats (?:wrong|not right))"
 )
 _GREETING = re.compile(r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there| again)?")
 _EARLIER_ANSWER = re.compile(
@@ -40,9 +41,12 @@ def agrees(text: str) -> bool:
     return thumbs_up or _is(_AGREEMENT, text, " ")
 
 
-def disagrees(text: str) -> bool:
-    """Says that the summary is wrong, but not how."""
-    return _is(_DISAGREEMENT, text)
+def says_yes(text: str) -> bool:
+    return _is(_YES, text)
+
+
+def says_no(text: str) -> bool:
+    return _is(_NO, text)
 
 
 def greets(text: str) -> bool:

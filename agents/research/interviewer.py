@@ -106,7 +106,7 @@ class Interviewer(BaseModel):
 
     def reviewed(self, reply: Review | None, failure: Cause | None) -> Next:
         corrects = any(said.asked.topic is None for said in analysis.batch(self.interview))
-        just_said = self.move.act is Act.SAY and not cues.agrees(self.move.text)
+        just_said = self.move.act is Act.SAY and not self._content
         if reply is None:
             analysis.postpone(self.interview, failure)
             self.notes.append(f"Brain: {failure}. The answer will be read later.")
@@ -158,6 +158,11 @@ class Interviewer(BaseModel):
         goal = current(self.interview.goals)
         return goal is not None and goal.questions == 1
 
+    @property
+    def _content(self) -> bool:
+        """The message leaves the summary as it is."""
+        return cues.agrees(self.move.text) or cues.says_no(self.move.text)
+
     def _receive_while_asking(self) -> Next:
         match self.move.act:
             case Act.SAY if not cues.declines(self.move.text):
@@ -183,11 +188,13 @@ class Interviewer(BaseModel):
 
     def _receive_after_questions(self) -> Next:
         confirming, text = self.interview.stage is Stage.CONFIRMING, self.move.text
+        # "No" objects to "Is that right?", and "yes" to "Is there anything to correct?"
+        objects = cues.says_no if self._open.text == say("summary.question") else cues.says_yes
         match self.move.act:
-            case Act.SAY if confirming and cues.disagrees(text):
+            case Act.SAY if confirming and objects(text):
                 self._record(self._open.node, self._open)
                 return self._ask_about_summary("summary.what_is_wrong")
-            case Act.SAY if confirming and not cues.agrees(text) and not cues.greets(text):
+            case Act.SAY if confirming and not self._content and not cues.greets(text):
                 self._hear(self._open.node, self._open)
             case Act.SAY | Act.PICK | Act.SKIP if confirming and not cues.greets(text):
                 self._record(self._open.node, self._open)
@@ -256,7 +263,7 @@ class Interviewer(BaseModel):
             self.interview.topics_discussed.append(topic)
 
     def _go_on_unaided(self) -> Next:
-        """A model that has just failed is not waited for again, and one stock follow-up is enough."""
+        """A model that has just failed is not waited for again. One stock follow-up is enough."""
         followed_up = self._open.planned and not self._opens_topic
         return self._go_on(Ending.OUT_OF_QUESTIONS if followed_up else None, by_model=False)
 

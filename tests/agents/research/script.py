@@ -1,0 +1,50 @@
+"""Agents that behave well, for tests to start from."""
+
+import re
+from hashlib import sha256
+
+from goals.goal_set import Goal, GoalSet
+
+GOALS = GoalSet(
+    "office",
+    (Goal("Noise", question="How loud is it?"), Goal("Desks")),
+    introduction="This is about the office.",
+    follow_ups=1,
+)
+
+
+def note(quote, topic="Noise", details=None):
+    return {"quote": quote, "details": details or f"Said: {quote}", "type": "pain_point"} | {
+        "topic": topic
+    }
+
+
+def analysis(*notes, topic="Noise", reply="answers"):
+    return {"insights": list(notes), "topic": topic, "reply": reply}
+
+
+def plan(status="in_progress", topic="Noise"):
+    return {"status": status, "topic": topic, "strategy": "comparative", "guidance": "Ask when."}
+
+
+def brain(call):
+    answers = re.findall(r"<answer>\n(.*?)\n</answer>", call.prompt, re.DOTALL)
+    notes = [note(" ".join(answer.split()[:8])) for answer in answers]
+    if "<summary>" in call.prompt or "<summary>" in call.instruction:
+        return {"reply": "corrects", "wrong_points": [], "insights": notes}
+    return analysis(*notes)
+
+
+def conversationalist(call):
+    return {"question": f"What about {sha256(call.prompt.encode()).hexdigest()[:30]}?"}
+
+
+def agents(**changed):
+    return {"brain": brain, "planner": [plan()], "conversationalist": conversationalist} | changed
+
+
+def any_agent(request):
+    """For a server, which is not told who calls."""
+    if "You take notes" in request.instruction or "You took notes" in request.instruction:
+        return brain(request)
+    return plan() if "You steer" in request.instruction else conversationalist(request)
