@@ -1,10 +1,14 @@
 """Logs hold ids, and never answers or tokens."""
 
+import json
 import logging
 import sys
 import traceback
+from datetime import UTC, datetime
 from types import TracebackType
 
+from hearout.monitoring_settings import LogFormat, MonitoringSettings
+from hearout.settings import BadSetting, read
 from persistence.errors import Unavailable
 
 _OURS = ("hearout", "bots", "reports", "agents", "persistence")
@@ -28,7 +32,26 @@ class Discreet(logging.Formatter):
             record = logging.makeLogRecord(
                 {**vars(record), "msg": f"reported at {place}", "args": ()}
             )
+        return self.lay_out(record)
+
+    def lay_out(self, record: logging.LogRecord) -> str:
         return super().format(record)
+
+
+class DiscreetJson(Discreet):
+    """One object a line. Its fields are permanent."""
+
+    def lay_out(self, record: logging.LogRecord) -> str:
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "process": record.process,
+            "message": record.getMessage(),
+        }
+        if record.exc_info:
+            entry["error"] = self.formatException(record.exc_info)
+        return json.dumps(entry)
 
 
 def _described(error: BaseException | None) -> list[str]:
@@ -44,11 +67,20 @@ def _described(error: BaseException | None) -> list[str]:
     return lines
 
 
+def _for_serving() -> Discreet:
+    try:
+        chosen = read(MonitoringSettings).log_format
+    except BadSetting:
+        chosen = LogFormat.AUTO  # `serve` reports it, and stops.
+    if chosen is LogFormat.TEXT or (chosen is LogFormat.AUTO and sys.stderr.isatty()):
+        return Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s")
+    return DiscreetJson()
+
+
 def start(*, serving: bool) -> None:
     """A server logs what it does. A conversation in the terminal shows only what went wrong."""
     handler = logging.StreamHandler(sys.stderr)
-    layout = "%(asctime)s %(levelname)s %(name)s: %(message)s" if serving else "%(message)s"
-    handler.setFormatter(Discreet(layout))
+    handler.setFormatter(_for_serving() if serving else Discreet("%(message)s"))
     logging.basicConfig(
         handlers=[handler], level=logging.ERROR if serving else logging.CRITICAL, force=True
     )

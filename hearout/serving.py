@@ -3,18 +3,27 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
-from typing import Any
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from filelock import FileLock, Timeout
 
 from agents.sentences import Sentences
-from bots.conversation.adapter import Adapter, CannotStart, Desk
+from bots.conversation.adapter import Adapter, CannotStart
+from bots.discord import PLATFORM as DISCORD
 from bots.discord.settings import DiscordSettings
 from bots.slack.settings import SlackSettings
 from hearout.failures import fail
+from hearout.monitoring_settings import MonitoringSettings
 from hearout.settings import read
 from hearout.storage import open_database
+from persistence.sqlite import Sqlite
+
+if TYPE_CHECKING:
+    from bots.conversation.bot import Bot
 
 logger = logging.getLogger(__name__)
 say = Sentences("hearout")
@@ -24,45 +33,80 @@ def serve() -> None:
     slack, discord = read(SlackSettings), read(DiscordSettings)
     if not (slack.configured or discord.configured):
         fail(say("serve.no_tokens"))
-    with open_database() as database:
-        lock, path = FileLock(database.lock_file("serve"), timeout=0), database.path
-    try:
-        lock.acquire()
-    except Timeout:
-        fail(say("serve.already_running", path=path))
-    try:
-        stopped_on_request = asyncio.run(_run(slack, discord))
-    finally:
-        lock.release()
+    monitoring = read(MonitoringSettings)
+    with _right_to_serve():
+        stopped_on_request = asyncio.run(_run(slack, discord, monitoring))
     if not stopped_on_request:
         fail(say("serve.none_left"))
 
 
-async def _run(slack: SlackSettings, discord: DiscordSettings) -> bool:
-    from hearout.wiring import running_bot
+@contextmanager
+def _right_to_serve() -> Iterator[None]:
+    """On SQLite, one process has it at a time."""
+    with open_database() as database:
+        store = database.store
+    if not isinstance(store, Sqlite):
+        if sys.platform == "win32":
+            fail(say("serve.postgres_on_windows"))
+        yield
+        return
+    lock = FileLock(store.lock_file("serve"), timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        fail(say("serve.already_running", path=store.path))
+    try:
+        yield
+    finally:
+        lock.release()
 
+
+async def _run(slack: SlackSettings, discord: DiscordSettings, watch: MonitoringSettings) -> bool:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers. There, Ctrl-C cancels this task, which cleans up too.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+
+    from hearout.monitoring import monitored
+    from hearout.wiring import running_bot
+
     adapters = _adapters(slack, discord)
-    try:
-        async with running_bot({adapter.platform: adapter for adapter in adapters}) as bot:
-            bot.services.pipelines.warm_up()
-            titles = [entry.title for entry in await bot.services.catalogue.on_offer()]
-            logger.info("Studies on offer: %s.", ", ".join(titles))
-            listening = asyncio.gather(*(_listen(adapter, bot) for adapter in adapters))
-            stopping = asyncio.ensure_future(stop.wait())
-            either: list[asyncio.Future[Any]] = [listening, stopping]
-            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-            listening.cancel()
-            stopping.cancel()
-            await asyncio.gather(listening, stopping, return_exceptions=True)
-    finally:
+    async with AsyncExitStack() as stack:
         for adapter in adapters:
-            await adapter.close()
+            stack.push_async_callback(adapter.close)
+        # Left last, so that a process that is finishing its work still counts as alive.
+        watching = await stack.enter_async_context(AsyncExitStack())
+        bot = await stack.enter_async_context(running_bot({a.platform: a for a in adapters}))
+        bot.services.pipelines.warm_up()
+        hindrance = partial(_hindrance, stop)
+        await watching.enter_async_context(monitored(watch, bot.services.database, hindrance))
+        titles = [entry.title for entry in await bot.services.catalogue.on_offer()]
+        logger.info("Studies on offer: %s.", ", ".join(titles))
+        await _listen_until(stop, adapters, bot)
+        logger.info("Stopping. Work under way is finished or handed back.")
     return stop.is_set()
+
+
+def _hindrance(stop: asyncio.Event) -> str | None:
+    return say("monitoring.stopping") if stop.is_set() else None
+
+
+async def _listen_until(stop: asyncio.Event, adapters: list[Adapter], bot: "Bot") -> None:
+    """Or until no platform is left."""
+    from bots.conversation.housekeeping import keep_tidy
+
+    services = bot.services
+    tidying = asyncio.ensure_future(keep_tidy(services.database, services.settings.retention_days))
+    listening = asyncio.gather(*(_listen(adapter, bot) for adapter in adapters))
+    stopping = asyncio.ensure_future(stop.wait())
+    either: list[asyncio.Future[Any]] = [listening, stopping]
+    try:
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for running in (*either, tidying):
+            running.cancel()
+        await asyncio.gather(*either, tidying, return_exceptions=True)
 
 
 def _adapters(slack: SlackSettings, discord: DiscordSettings) -> list[Adapter]:
@@ -78,10 +122,17 @@ def _adapters(slack: SlackSettings, discord: DiscordSettings) -> list[Adapter]:
     return adapters
 
 
-async def _listen(adapter: Adapter, desk: Desk) -> None:
+async def _listen(adapter: Adapter, bot: "Bot") -> None:
     """One platform's failure leaves the others up."""
+    server = bot.services.database.server
     try:
-        await adapter.listen(desk)
+        # Slack gives each event to one connection. Discord would give it to all of them.
+        if server and adapter.platform == DISCORD:
+            from persistence.postgres.locks import Lock, when_holding
+
+            await when_holding(server.address, Lock.GATEWAY, partial(adapter.listen, bot))
+        else:
+            await adapter.listen(bot)
     except CannotStart as error:
         logger.error("%s is not running. %s", adapter.platform.title(), error)
     except Exception:

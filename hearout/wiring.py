@@ -13,6 +13,7 @@ from agents.pipeline import Kind
 from agents.research import workflow as research
 from bots.conversation.adapter import Adapter
 from bots.conversation.bot import Bot
+from bots.conversation.dispatch.settings import DispatchSettings
 from bots.conversation.pipelines import Pipeline, Pipelines
 from bots.conversation.services import Services
 from bots.conversation.settings import ConversationSettings
@@ -56,6 +57,7 @@ async def running_bot(
     """`adapters` are by station. The bot sends through them; starting to listen is the caller's."""
     models = models or Models(read(ModelSettings))
     code, conversation = read(CodeSettings), read(ConversationSettings)
+    dispatch = read(DispatchSettings)
     with open_database() as database:
         services = Services(
             database=database,
@@ -67,7 +69,7 @@ async def running_bot(
             code=code,
         )
         try:
-            async with Bot(services) as bot:
+            async with Bot(services, dispatch) as bot:
                 yield bot
         finally:
             await models.close()

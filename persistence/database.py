@@ -1,117 +1,92 @@
 """Opens the database, and runs each transaction off the event loop."""
 
 import asyncio
-import os
-import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
+from sqlalchemy import Connection
 
-from persistence.errors import CannotOpen, Unavailable
-from persistence.schema import bring_up_to_date
+from persistence.errors import CannotOpen
+from persistence.sql import Access
+from persistence.sqlite import Sqlite
+
+if TYPE_CHECKING:
+    from persistence.postgres.server import Postgres
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-# Another process's write takes milliseconds, and a migration or VACUUM seconds.
-BUSY_SECONDS = 15
 
 
 class Database:
     """A query is a plain function of a connection. `read` and `write` give it a transaction."""
 
     def __init__(self, url: str) -> None:
-        self.path = _sqlite_path(url)
-        self._engine = create_engine(
-            make_url("sqlite://").set(database=str(self.path)),
-            connect_args={"timeout": BUSY_SECONDS},
-            # Errors are logged, and the parameters are people's words.
-            hide_parameters=True,
-        )
-        event.listen(self._engine, "connect", _configure)
-        try:
-            _create_privately(self.path)
-            bring_up_to_date(self._engine, self.lock_file("migrations"))
-            with self._engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        except (OSError, DatabaseError) as error:
-            self._engine.dispose()
-            cause = error.orig if isinstance(error, DatabaseError) else error.strerror
-            raise CannotOpen(
-                f"Cannot open the database {self.path}: {cause}. "
-                "Set HEAROUT_DATABASE_URL to a SQLite file in a folder that you can write to."
-            ) from None
-        # SQLite has one writer at a time, and a second thread only adds hand-offs.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
+        self.store: Sqlite | Postgres = _postgres(url) if names_postgres(url) else Sqlite(url)
+        self._threads = ThreadPoolExecutor(self.store.threads, thread_name_prefix="database")
 
-    def lock_file(self, purpose: str) -> Path:
-        return self.path.with_name(f"{self.path.name}.{purpose}.lock")
+    @property
+    def path(self) -> Path | str:
+        """The file, or the server's address without its password."""
+        return self.store.path
+
+    @property
+    def server(self) -> "Postgres | None":
+        """There is one if processes share the work."""
+        return None if isinstance(self.store, Sqlite) else self.store
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await self._off_loop(False, lambda connection: query(connection, *args, **kwargs))
+        """Sees the database as it was at one moment."""
+        return await self._off_loop(Access.READ, lambda c: query(c, *args, **kwargs))
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await self._off_loop(True, lambda connection: query(connection, *args, **kwargs))
+        """No other write runs meanwhile, so what the query has read stays true."""
+        return await self._off_loop(Access.WRITE, lambda c: query(c, *args, **kwargs))
 
-    @contextmanager
-    def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+    async def write_alongside(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For the frequent writes, which on PostgreSQL may overlap with each other.
+
+        The query must lock any row that it decides by, and is run again after a deadlock.
+        """
+        return await self._off_loop(Access.ALONGSIDE, lambda c: query(c, *args, **kwargs))
+
+    def transaction(self, *, writing: bool = False) -> AbstractContextManager[Connection]:
         """For code that is not async. It commits unless the block raises."""
-        try:
-            with self._engine.begin() as connection:
-                # A transaction that reads first and writes later fails at once if another process
-                # wrote in between, however long the busy timeout.
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield connection
-        except OperationalError as error:
-            raise Unavailable(f"The database {self.path} cannot be used: {error.orig}.") from error
+        return self.store.transaction(Access.WRITE if writing else Access.READ)
 
     def erase_deleted(self) -> None:
-        """Deleted words stay in the file's free pages and in its log until both are rewritten."""
-        with self._engine.connect() as connection:
-            connection.exec_driver_sql("VACUUM")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Deleted words stay in a database's files until those are rewritten."""
+        self.store.erase_deleted()
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self._engine.dispose()
+        self._threads.shutdown()
+        self.store.close()
 
-    async def _off_loop(self, writing: bool, query: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            with self.transaction(writing=writing) as connection:
-                return query(connection)
-
-        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+    async def _off_loop(self, access: Access, query: Callable[[Connection], T]) -> T:
+        run = partial(self.store.run, access, query)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
 
 
-def _sqlite_path(url: str) -> Path:
+def names_postgres(url: str) -> bool:
+    return url.partition("://")[0].partition("+")[0].lower() in ("postgres", "postgresql")
+
+
+def _postgres(url: str) -> "Postgres":
     try:
-        parsed = make_url(url)
-    except ArgumentError:
-        parsed = None
-    if parsed and parsed.get_backend_name() == "sqlite" and parsed.database not in (None, ""):
-        return Path(str(parsed.database)).expanduser().resolve()
-    raise CannotOpen(
-        "HEAROUT_DATABASE_URL does not name a SQLite file. "
-        "Write it like sqlite:///data/hearout.db, or remove it to use the folder .hearout."
-    )
-
-
-def _create_privately(path: Path) -> None:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not path.exists():
-        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-
-
-def _configure(connection: sqlite3.Connection, _: Any) -> None:
-    connection.isolation_level = None  # We say BEGIN ourselves.
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
+        from persistence.postgres.server import Postgres
+    except ImportError:
+        raise CannotOpen(
+            "HEAROUT_DATABASE_URL names PostgreSQL, and Hearout was installed without support for "
+            'it. Install it again with the extra "postgres": in its source folder, run '
+            "uv tool install --force '.[postgres]'"
+        ) from None
+    return Postgres(url)

@@ -2,33 +2,53 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from persistence.errors import Conflict
 from persistence.records import InboxRow, QueueStatus
 from persistence.sql import fetch_all
-from persistence.tables import identities, inbox
+from persistence.tables import identities, inbox, outbox, people
 
 # Enough to see a whole burst of messages at once.
 LOOKAHEAD = 20
+# The status of a message past the flood limit. Only its key is kept.
+REFUSED = "refused"
 
 _PENDING = inbox.c.status == QueueStatus.PENDING
 _HERE = inbox.c.station.in_(bindparam("stations", expanding=True))
 _HAS = select(inbox.c.id).where(inbox.c.key == bindparam("key"))
 _ADD = insert(inbox)
-_WAITING = (
-    select(inbox)
-    .where(
-        inbox.c.identity_id.in_(
-            select(identities.c.id).where(identities.c.person_id == bindparam("person"))
-        ),
-        _PENDING,
-        _HERE,
-    )
-    .order_by(inbox.c.id)
-    .limit(LOOKAHEAD)
+_IDENTITIES = select(identities.c.id).where(identities.c.person_id == bindparam("person"))
+_THEIRS = inbox.c.identity_id.in_(_IDENTITIES)
+_WAITING = select(inbox).where(_THEIRS, _PENDING, _HERE).order_by(inbox.c.id).limit(LOOKAHEAD)
+_UNSENT = select(func.count()).where(
+    outbox.c.status == QueueStatus.PENDING,
+    outbox.c.lane == bindparam("lane"),
+    outbox.c.identity_id.in_(_IDENTITIES),
 )
+_UNHANDLED = select(func.count()).where(_THEIRS, _PENDING)
+_UNANSWERED = select(_UNHANDLED.scalar_subquery() + _UNSENT.scalar_subquery())
+_SENDER = select(identities.c.person_id).where(
+    identities.c.platform == bindparam("platform"), identities.c.user_id == bindparam("user")
+)
+_LOCK_SENDER = select(
+    func.pg_advisory_xact_lock(
+        func.hashtext(bindparam("platform")), func.hashtext(bindparam("user"))
+    )
+)
+_LOCK_PERSON = select(people.c.id).where(people.c.id.in_(_SENDER)).with_for_update(key_share=True)
 _SETTLE = update(inbox).where(inbox.c.id == bindparam("row"), _PENDING)
+
+
+def stand_in_line(connection: Connection, platform: str, user: str) -> None:
+    """Waits out the sender's other admissions and their turn's commit.
+
+    So a new person is enrolled once, a repeat is seen as one, and ids rise in the order of commits.
+    """
+    if connection.dialect.name == "postgresql":
+        sender = {"platform": platform, "user": user}
+        connection.execute(_LOCK_SENDER, sender)
+        connection.execute(_LOCK_PERSON, sender)
 
 
 def has(connection: Connection, key: str) -> bool:
@@ -45,6 +65,25 @@ def add(
 def waiting(connection: Connection, person_id: str, stations: Collection[str]) -> list[InboxRow]:
     values = {"person": person_id, "stations": list(stations)}
     return fetch_all(connection, InboxRow, _WAITING, values)
+
+
+def unanswered(connection: Connection, person_id: str, lane: str) -> int:
+    """The person's messages that wait for a turn, and the replies to them that wait in a lane."""
+    return int(connection.execute(_UNANSWERED, {"person": person_id, "lane": lane}).scalar_one())
+
+
+def last_refused(connection: Connection, person_id: str) -> float | None:
+    latest = select(func.max(inbox.c.created)).where(_THEIRS, inbox.c.status == REFUSED)
+    when: float | None = connection.scalar(latest, {"person": person_id})
+    return when
+
+
+def refuse_newest(connection: Connection, person_id: str) -> int:
+    """Returns the identity that sent it."""
+    newest = select(inbox).where(_THEIRS, _PENDING).order_by(inbox.c.id.desc()).limit(1)
+    row = connection.execute(newest, {"person": person_id}).one()
+    _settle(connection, row.id, status=REFUSED, body=None)
+    return int(row.identity_id)
 
 
 def any_from(connection: Connection, identity_id: int) -> bool:

@@ -8,12 +8,14 @@ from persistence.errors import Conflict
 from persistence.records import Job
 from persistence.sql import fetch_all, fetch_one
 from persistence.tables import jobs
+from persistence.work import Queue, Work, announce
 
 
 def add(connection: Connection, job: Job) -> None:
     """A run has one job at a time: a newer one takes the older one's place."""
     connection.execute(delete(jobs).where(jobs.c.run_id == job.run_id))
-    connection.execute(insert(jobs), vars(job))
+    job_id = connection.execute(insert(jobs).returning(jobs.c.id), vars(job)).scalar_one()
+    announce(connection, Work(Queue.JOBS, job.station, str(job_id)))
 
 
 def find(connection: Connection, job_id: int) -> Job | None:
@@ -31,6 +33,11 @@ def waiting(connection: Connection, stations: Collection[str]) -> list[int]:
 
 def note_attempt(connection: Connection, job_id: int) -> None:
     connection.execute(update(jobs).where(jobs.c.id == job_id).values(attempts=jobs.c.attempts + 1))
+
+
+def hand_back(connection: Connection, job_id: int) -> None:
+    """An attempt that a shutdown cut short is not held against the job."""
+    connection.execute(update(jobs).where(jobs.c.id == job_id).values(attempts=jobs.c.attempts - 1))
 
 
 def finish(connection: Connection, job_id: int) -> None:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from persistence.records import OutboxRow, QueueStatus
 from persistence.sql import fetch_all, fetch_one
 from persistence.tables import outbox
+from persistence.work import Queue, Work, announce
 
 _PENDING = outbox.c.status == QueueStatus.PENDING
 _ADD = insert(outbox)
@@ -18,6 +19,7 @@ _NEXT = (
     .limit(2)
 )
 _UPDATE = update(outbox).where(outbox.c.key == bindparam("which"))
+_UPDATE_PENDING = _UPDATE.where(_PENDING)
 _BY_KEY = select(outbox).where(outbox.c.key == bindparam("key"))
 
 
@@ -34,6 +36,8 @@ class Sending:
 def add(connection: Connection, rows: Sequence[OutboxRow]) -> None:
     if rows:
         connection.execute(_ADD, [vars(row) for row in rows])
+    for row in rows:
+        announce(connection, Work(Queue.REPLIES, row.station, row.lane))
 
 
 def next_two(connection: Connection, lane: str) -> list[OutboxRow]:
@@ -61,10 +65,19 @@ def finish(connection: Connection, key: str, message_id: str | None, receipt: st
     connection.execute(_UPDATE, {"which": key, **done})
 
 
+def note_attempt(connection: Connection, row: OutboxRow) -> bool:
+    """False if another process has got to it since it was read."""
+    untouched = _UPDATE_PENDING.where(outbox.c.attempts == row.attempts)
+    values = {"which": row.key, "attempts": row.attempts + 1}
+    return bool(connection.execute(untouched, values).rowcount)
+
+
 def postpone(connection: Connection, row: OutboxRow, due: float) -> None:
-    connection.execute(_UPDATE, {"which": row.key, "attempts": row.attempts + 1, "due": due})
+    later = {"attempts": row.attempts + 1, "due": due}
+    connection.execute(_UPDATE_PENDING, {"which": row.key, **later})
 
 
-def set_aside(connection: Connection, row: OutboxRow) -> None:
+def set_aside(connection: Connection, row: OutboxRow) -> bool:
+    """False if another process has delivered it meanwhile."""
     failed = {"attempts": row.attempts + 1, "status": QueueStatus.SET_ASIDE}
-    connection.execute(_UPDATE, {"which": row.key, **failed})
+    return bool(connection.execute(_UPDATE_PENDING, {"which": row.key, **failed}).rowcount)

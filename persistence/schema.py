@@ -1,9 +1,6 @@
 """Brings a database to the format that this program uses."""
 
-from pathlib import Path
-
-from filelock import FileLock
-from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy import Connection, inspect, text
 
 from persistence.errors import CannotOpen
 
@@ -11,14 +8,15 @@ from persistence.errors import CannotOpen
 REVISIONS = ("0001",)
 
 
-def bring_up_to_date(engine: Engine, lock_file: Path) -> None:
-    with engine.connect() as connection:
-        if _revision(connection) == REVISIONS[-1]:
-            return
-    with FileLock(lock_file), engine.begin() as connection:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        if _revision(connection) != REVISIONS[-1]:
-            _upgrade(connection)
+def is_current(connection: Connection) -> bool:
+    """Raises `CannotOpen` if the format is a newer one."""
+    return _revision(connection) == REVISIONS[-1]
+
+
+def bring_up_to_date(connection: Connection) -> None:
+    """The caller holds a lock that keeps other processes from doing the same."""
+    if not is_current(connection):
+        _upgrade(connection)
 
 
 def _revision(connection: Connection) -> str | None:

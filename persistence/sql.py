@@ -1,12 +1,21 @@
 """Small pieces that the queries share."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import Any
 
 from sqlalchemy import Connection, Executable, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 from persistence.records import RecordT, record
+
+
+class Access(Enum):
+    """The kinds of transaction. `Database` says what each one promises."""
+
+    READ = auto()
+    WRITE = auto()
+    ALONGSIDE = auto()
 
 
 def fetch_all(

@@ -1,73 +1,71 @@
 """The conversation as a whole: the desk that adapters call, and the dispatcher behind it."""
 
 import asyncio
-import logging
 import time
-from collections.abc import Collection
-from contextlib import suppress
 from types import TracebackType
-from typing import Any, Self
-
-from sqlalchemy import Connection
+from typing import Self
+from weakref import WeakValueDictionary
 
 from bots.conversation import overview, stored
 from bots.conversation.adapter import Watched
 from bots.conversation.chores import Chores
 from bots.conversation.delivery import Delivery
-from bots.conversation.intake import admit
+from bots.conversation.dispatch import metrics
+from bots.conversation.dispatch.duties import Dispatcher, Duties, Duty
+from bots.conversation.dispatch.floods import admit_within
+from bots.conversation.dispatch.local import LocalDispatcher
+from bots.conversation.dispatch.settings import DispatchSettings
 from bots.conversation.jobs import Jobs
-from bots.conversation.lanes import Lanes
 from bots.conversation.messages import Incoming, Place, Reply
 from bots.conversation.services import Services
 from bots.conversation.turn import Turns
-from persistence import chores, inbox, jobs, outbox, seats
+from persistence import seats
 from persistence.commit import Changes
-from persistence.errors import Unavailable
+from persistence.work import Queue, is_shared
 
-logger = logging.getLogger(__name__)
-
-# How soon this process notices rows that another has stored for it.
-_SWEEP_SECONDS = 1.0
 _SENDS_AT_ONCE = 100
 _CHORES_AT_ONCE = 8
-_GRACE_SECONDS = 5.0
+# Together they stay under the ten seconds that Docker allows between SIGTERM and SIGKILL.
+_TURN_GRACE, _SEND_GRACE = 5.0, 3.0
 
 
 class Bot:
     """Inside `async with`, it handles every stored row of its adapters' stations."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, settings: DispatchSettings) -> None:
         self.services = services
+        self._settings = settings
         self._database = services.database
-        turns = Turns(services, self._after_commit)
-        self._turns = Lanes(turns.take_next, services.settings.turns_at_once)
-        delivery = Delivery(services.database, services.adapters, self._turns.wake_resting)
-        self._replies = Lanes(delivery.send_next, _SENDS_AT_ONCE)
-        self._work = Jobs(services, self._after_commit, self._replies.wake)
-        self._jobs: Lanes[int] = Lanes(self._work.work, services.code.jobs_at_once)
-        self._chores = Lanes(Chores(services, self._replies.wake).do_next, _CHORES_AT_ONCE)
-        self._new_jobs = asyncio.Event()
+        self._jobs = Jobs(services, self._after_commit, self._wake_replies)
+        self._dispatcher = _dispatcher(services, self._duties())
+        self._admitting: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
-        await self._sweep()
-        self._sweeper = asyncio.create_task(self._keep_sweeping())
+        await self._dispatcher.start()
         return self
 
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:
-        self._sweeper.cancel()
-        await asyncio.wait([self._sweeper])
-        await self._jobs.close(0)
-        await self._chores.close(0)
-        await self._turns.close(_GRACE_SECONDS)
-        await self._replies.close(_GRACE_SECONDS)
+        await self._dispatcher.stop()
 
     async def receive(self, incoming: Incoming) -> bool:
-        person_id = await self._database.write(admit, incoming, time.time())
-        if person_id is not None:
-            self._turns.wake(person_id)
-        return person_id is not None
+        sender = incoming.place.platform, incoming.sender.id
+        # One at a time from each sender: in order, and a flood waits behind itself alone.
+        async with self._admitting.setdefault(sender, asyncio.Lock()):
+            admission = await self._database.write_alongside(
+                admit_within, incoming, time.time(), self._settings.flood_limit
+            )
+        if admission is None:
+            return False
+        if admission.refused:
+            metrics.MESSAGES_REFUSED.inc()
+            if admission.notice_lane:
+                self._wake_replies(admission.notice_lane)
+            return False
+        metrics.MESSAGES_STORED.inc()
+        self._dispatcher.wake(Queue.MESSAGES, admission.person_id)
+        return True
 
     async def watched(self, platform: str) -> list[Watched]:
         return [
@@ -83,59 +81,41 @@ class Bot:
 
     async def settled(self, *, jobs_too: bool = True) -> None:
         """Waits until every stored message has been handled and its replies are out."""
-        every: list[Lanes[Any]] = [
-            self._turns,
-            self._replies,
-            *([self._jobs, self._chores] if jobs_too else []),
-        ]
-        while True:
-            await self._sweep()
-            if not any(lanes.busy for lanes in every):
-                return
-            for lanes in every:
-                await lanes.drain()
+        await self._dispatcher.settled(list(Queue) if jobs_too else [Queue.MESSAGES, Queue.REPLIES])
+
+    def _duties(self) -> Duties:
+        services = self.services
+        turns = Turns(services, self._after_commit)
+        delivery = Delivery(services.database, services.adapters, self._after_delivery)
+        chores = Chores(services, self._wake_replies)
+        return {
+            Queue.JOBS: Duty(lambda lane: self._jobs.work(int(lane)), services.code.jobs_at_once),
+            Queue.CHORES: Duty(chores.do_next, _CHORES_AT_ONCE),
+            Queue.MESSAGES: Duty(turns.take_next, services.settings.turns_at_once, _TURN_GRACE),
+            Queue.REPLIES: Duty(delivery.send_next, _SENDS_AT_ONCE, _SEND_GRACE),
+        }
 
     def _after_commit(self, changes: Changes) -> None:
         for reply in changes.replies:
             if reply.station in self.services.adapters:
-                self._replies.wake(reply.lane)
+                self._wake_replies(reply.lane)
         for run_id in changes.removed_runs:
-            self._work.cancel(run_id)
+            self._jobs.cancel(run_id)
         if changes.jobs or changes.chores:
-            self._new_jobs.set()
+            self._dispatcher.sweep_soon()
 
-    async def _keep_sweeping(self) -> None:
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_SWEEP_SECONDS):
-                    await self._new_jobs.wait()
-            self._new_jobs.clear()
-            try:
-                await self._sweep()
-            except Unavailable as error:
-                logger.warning("%s", error)
+    def _after_delivery(self) -> None:
+        self._dispatcher.wake_resting_turns()
 
-    async def _sweep(self) -> None:
-        people, lanes, job_ids, chore_lanes = await self._database.read(
-            _waiting, self.services.adapters.keys()
-        )
-        for person_id in people:
-            self._turns.wake(person_id)
-        for lane in lanes:
-            self._replies.wake(lane)
-        for job_id in job_ids:
-            self._jobs.wake(job_id)
-        for lane in chore_lanes:
-            self._chores.wake(lane)
+    def _wake_replies(self, lane: str) -> None:
+        self._dispatcher.wake(Queue.REPLIES, lane)
 
 
-def _waiting(
-    connection: Connection, stations: Collection[str]
-) -> tuple[list[str], list[str], list[int], list[str]]:
-    stations = list(stations)
-    return (
-        inbox.people_waiting(connection, stations),
-        outbox.lanes_waiting(connection, stations),
-        jobs.waiting(connection, stations),
-        chores.lanes_due(connection, stations, time.time()),
-    )
+def _dispatcher(services: Services, duties: Duties) -> Dispatcher:
+    """A process has platforms, or else a terminal or web page of its own."""
+    database, stations = services.database, services.adapters.keys()
+    if database.server and stations and all(map(is_shared, stations)):
+        from bots.conversation.dispatch.shared import SharedDispatcher
+
+        return SharedDispatcher(database, database.server.address, stations, duties)
+    return LocalDispatcher(database, stations, duties)

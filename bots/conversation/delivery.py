@@ -11,6 +11,7 @@ from agents.pipeline import Line
 from bots.conversation import stored
 from bots.conversation.adapter import Adapter, Opening, TryLater, Unreachable
 from bots.conversation.commands import say
+from bots.conversation.dispatch import metrics
 from bots.conversation.envelope import Envelope
 from bots.conversation.messages import Parcel, Place, Receipt, Reply, Room
 from persistence import asks, outbox
@@ -46,20 +47,30 @@ class Delivery:
             return wait
         # An attempt that was cut short, by a crash or a database fault, was never counted.
         maybe_sent = row.attempts > 0 or row.created < self._started or row.key in self._in_doubt
-        self._in_doubt.add(row.key)
+        if not await self._note_attempt(row):
+            return 0
         try:
             receipt = await self._send(row, stored.load(Envelope, row.body), maybe_sent)
         except _OriginalPending:
+            self._in_doubt.discard(row.key)
             return _ORIGINAL_POLL
         except Unavailable:
             raise
         except Exception as error:
             await self._note_failure(row, error)
             return 0
-        await self._database.write(_note_sent, row.key, receipt)
+        await self._database.write_alongside(_note_sent, row.key, receipt)
+        metrics.REPLIES_SENT.inc()
         self._in_doubt.discard(row.key)
         self._on_settled()
         return 0 if len(rows) > 1 else None
+
+    async def _note_attempt(self, row: OutboxRow) -> bool:
+        """Where another process may take over, it has to learn of the attempt from the row."""
+        if self._database.server and not stored.load(Envelope, row.body).replaces:
+            return await self._database.write_alongside(outbox.note_attempt, row)
+        self._in_doubt.add(row.key)
+        return True
 
     async def _send(self, row: OutboxRow, envelope: Envelope, maybe_sent: bool) -> Receipt | None:
         adapter = self._adapters[row.station]
@@ -82,19 +93,20 @@ class Delivery:
         return stored.load(Receipt, original.receipt) if original and original.receipt else None
 
     async def _note_failure(self, row: OutboxRow, error: Exception) -> None:
+        metrics.DELIVERY_FAILURES.labels(metrics.cause(error)).inc()
         if not isinstance(error, TryLater | Unreachable):
             logger.error("Sending reply %s failed.", row.key, exc_info=error)
         if isinstance(error, TryLater) and row.attempts + 1 < MOST_ATTEMPTS:
             wait = error.after or min(_FIRST_WAIT * 2**row.attempts, _LONGEST_WAIT)
             logger.info("Reply %s waits %.1f s: %s", row.key, wait, error)
-            await self._database.write(outbox.postpone, row, time.time() + wait)
+            await self._database.write_alongside(outbox.postpone, row, time.time() + wait)
         elif isinstance(error, TryLater | Unreachable) or row.attempts:
             reason = error if isinstance(error, TryLater | Unreachable) else type(error).__name__
             logger.warning("Reply %s is set aside: %s", row.key, reason)
-            await self._database.write(_note_lost, row)
+            await self._database.write_alongside(_note_lost, row)
             self._on_settled()
         else:
-            await self._database.write(outbox.postpone, row, time.time() + _FIRST_WAIT)
+            await self._database.write_alongside(outbox.postpone, row, time.time() + _FIRST_WAIT)
         self._in_doubt.discard(row.key)
 
 
@@ -147,5 +159,5 @@ def _note_sent(connection: Connection, key: str, receipt: Receipt | None) -> Non
 
 def _note_lost(connection: Connection, row: OutboxRow) -> None:
     """A question that was never shown is not open, and is asked again when the person writes."""
-    outbox.set_aside(connection, row)
-    asks.close(connection, [row.key])
+    if outbox.set_aside(connection, row):
+        asks.close(connection, [row.key])

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -19,8 +20,9 @@ from bots.conversation.pipelines import Performed
 from bots.conversation.presenting import Exchange, Work, present
 from bots.conversation.scene import Standing, read_standing
 from bots.conversation.services import Services
+from bots.conversation.turn import store
 from persistence import jobs, outbox, people, runs
-from persistence.commit import Changes, commit
+from persistence.commit import Changes
 from persistence.errors import Conflict, Unavailable
 from persistence.records import Job, OutboxRow, Run
 
@@ -55,12 +57,17 @@ class Jobs:
         run = await self._database.read(runs.find, job.run_id) if job else None
         if job is None or run is None:
             return
-        await self._database.write(jobs.note_attempt, job_id)
+        await self._database.write_alongside(jobs.note_attempt, job_id)
         task = self._working[run.id] = asyncio.create_task(self._perform(job, run))
         try:
             while not (await asyncio.wait([task], timeout=_WATCH_SECONDS))[0]:
                 if await self._database.read(jobs.find, job_id) is None:
                     task.cancel()
+        except asyncio.CancelledError:
+            task.cancel()
+            with suppress(Unavailable):
+                await self._database.write_alongside(jobs.hand_back, job_id)
+            raise
         finally:
             task.cancel()
             await asyncio.wait([task])
@@ -91,7 +98,7 @@ class Jobs:
             await present(self._services, draft, exchange)
             changes = draft.finish()
             try:
-                await self._database.write(commit, changes)
+                await store(self._database, changes)
             except Conflict:
                 continue
             self._on_commit(changes)
@@ -102,7 +109,7 @@ class Jobs:
         work = stored.load(Work, job.body)
         edit = Envelope(Reply((note(text),)), work.place, "", replaces=work.progress_key)
         row = outbox_row(new_key(), job.identity_id, edit, None, time.time())
-        await self._database.write(_queue_progress, row)
+        await self._database.write_alongside(_queue_progress, row)
         self._on_reply(edit.lane)
 
 

@@ -14,6 +14,14 @@ logger = logging.getLogger(__name__)
 _AFTER_FAULT = 1.0
 
 
+async def guarded(step: Callable[[KeyT], Awaitable[float | None]], key: KeyT) -> float | None:
+    try:
+        return await step(key)
+    except Exception:
+        logger.exception("A step of lane %s failed, and will be tried again.", key)
+        return _AFTER_FAULT
+
+
 @dataclass
 class _Lane:
     task: asyncio.Task[None]
@@ -77,12 +85,8 @@ class Lanes(Generic[KeyT]):
             del self._lanes[key]
 
     async def _take_step(self, key: KeyT) -> float | None:
-        try:
-            async with self._slots:
-                return await self._step(key)
-        except Exception:
-            logger.exception("A step of lane %s failed, and will be tried again.", key)
-            return _AFTER_FAULT
+        async with self._slots:
+            return await guarded(self._step, key)
 
     @staticmethod
     async def _rest(lane: _Lane, seconds: float) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from bots.conversation import router
 from bots.conversation.adapter import TryLater
 from bots.conversation.commands import say
+from bots.conversation.dispatch import metrics
 from bots.conversation.draft import Choice, Draft
 from bots.conversation.messages import Gesture, Place
 from bots.conversation.occasion import Occasion
@@ -17,6 +18,7 @@ from bots.conversation.services import Services
 from bots.conversation.verbs.table import HANDLERS
 from persistence import inbox
 from persistence.commit import Changes, commit
+from persistence.database import Database
 from persistence.errors import Conflict, Unavailable
 
 logger = logging.getLogger(__name__)
@@ -45,6 +47,7 @@ class Turns:
             return None
         if (wait := self._wait_for(scene)) > 0:
             return wait
+        began = time.time()
         sign = asyncio.create_task(self._show_working(scene.place))
         try:
             changes = await self._take(scene)
@@ -53,6 +56,8 @@ class Turns:
         finally:
             sign.cancel()
         self._on_commit(changes)
+        metrics.TURN_WAIT.observe(max(began - scene.row.created, 0))
+        metrics.TURN_TIME.observe(time.time() - began)
         return 0 if scene.later or not changes.handled else None
 
     def _wait_for(self, scene: Scene) -> float:
@@ -69,13 +74,14 @@ class Turns:
     async def _take(self, scene: Scene) -> Changes:
         try:
             changes = await self._decide(scene)
-            await self._services.database.write(commit, changes)
+            await store(self._services.database, changes)
         except (Conflict, Unavailable):
             raise
         except Exception as error:
             logger.exception("The turn of inbox row %s failed.", scene.row.id)
+            metrics.TURN_FAILURES.inc()
             changes = _after_failure(scene, error)
-            await self._services.database.write(commit, changes)
+            await store(self._services.database, changes)
         return changes
 
     async def _decide(self, scene: Scene) -> Changes:
@@ -100,6 +106,12 @@ class Turns:
         while True:
             await self._services.adapters[place.station].show_working(place)
             await asyncio.sleep(_SIGN_EVERY)
+
+
+async def store(database: Database, changes: Changes) -> None:
+    """An ordinary turn changes only its own person's rows. A link, say, changes others' too."""
+    write = database.write if changes.queries else database.write_alongside
+    await write(commit, changes)
 
 
 def _after_failure(scene: Scene, error: Exception) -> Changes:

@@ -1,0 +1,1 @@
+"""Gets stored rows handled: in this process alone, or shared among several."""

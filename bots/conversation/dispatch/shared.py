@@ -1,0 +1,121 @@
+"""Dispatches through Procrastinate, among all the processes on one PostgreSQL database."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from bots.conversation.dispatch.duties import SWEEP_SECONDS, Duties, waiting
+from bots.conversation.lanes import guarded
+from persistence.database import Database
+from persistence.errors import Unavailable
+from persistence.postgres.address import Address
+from persistence.postgres.queue import defer, without_job
+from persistence.postgres.workers import Workers
+from persistence.work import Queue, Work
+
+logger = logging.getLogger(__name__)
+
+# A job sits out short waits. For a longer one it gives up its slot, and a scheduled job follows.
+_LONGEST_REST = 1.0
+_SETTLED_POLL = 0.01
+
+
+class SharedDispatcher:
+    def __init__(
+        self, database: Database, address: Address, stations: Collection[str], duties: Duties
+    ) -> None:
+        self._database = database
+        self._stations = stations
+        self._duties = duties
+        self._workers = Workers(address)
+        self._under_way: Counter[Queue] = Counter()
+        self._stopping: set[Queue] = set()
+        self._receipt = asyncio.Event()
+
+    async def start(self) -> None:
+        await self._workers.open()
+        self._working = {
+            queue: asyncio.create_task(
+                self._workers.work(queue, self._stations, self._drain, duty.at_once, duty.grace)
+            )
+            for queue, duty in self._duties.items()
+        }
+        self._rescuer = asyncio.create_task(self._keep_rescuing())
+
+    async def stop(self) -> None:
+        self._rescuer.cancel()
+        await asyncio.wait([self._rescuer])
+        for queue, task in self._working.items():
+            self._stopping.add(queue)
+            task.cancel()
+            await asyncio.wait([task])
+        await self._workers.close()
+
+    def wake(self, queue: Queue, lane: str) -> None:
+        """The transaction that stored the row has queued its job."""
+
+    def sweep_soon(self) -> None:
+        """As `wake`."""
+
+    def wake_resting_turns(self) -> None:
+        self._receipt.set()
+        self._receipt = asyncio.Event()
+
+    async def settled(self, queues: Collection[Queue]) -> None:
+        await self._requeue()
+        while True:
+            busy = self._is_busy(queues)
+            left = await self._database.read(waiting, self._stations)
+            if not (busy or self._is_busy(queues) or any(work.queue in queues for work in left)):
+                return
+            await asyncio.sleep(_SETTLED_POLL)
+
+    def _is_busy(self, queues: Collection[Queue]) -> bool:
+        return any(self._under_way[queue] for queue in queues)
+
+    async def _drain(self, work: Work) -> float | None:
+        step, rested = self._duties[work.queue].step, 0.0
+        self._under_way[work.queue] += 1
+        try:
+            while work.queue not in self._stopping:
+                receipt = self._receipt
+                wait = await guarded(step, work.lane)
+                if wait is None or rested + wait > _LONGEST_REST:
+                    return wait
+                rested = rested + await self._rest(work, wait, receipt) if wait else 0
+            return 0
+        finally:
+            self._under_way[work.queue] -= 1
+
+    @staticmethod
+    async def _rest(work: Work, seconds: float, receipt: asyncio.Event) -> float:
+        """Returns how long it took."""
+        began = time.monotonic()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await (receipt if work.queue is Queue.MESSAGES else asyncio.Event()).wait()
+        return time.monotonic() - began
+
+    async def _keep_rescuing(self) -> None:
+        while True:
+            try:
+                await self._workers.rescue(self._requeue)
+            except Unavailable as error:
+                logger.warning("%s", error)
+            except Exception:
+                logger.exception("Looking for stalled jobs failed, and will be tried again.")
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _requeue(self) -> None:
+        """A lane has no job if its worker died, its person was merged, or its rows were copied."""
+        if forsaken := await self._database.read(_forsaken, self._stations):
+            await self._database.write_alongside(defer, forsaken)
+
+
+def _forsaken(connection: Connection, stations: Collection[str]) -> list[Work]:
+    return without_job(connection, waiting(connection, stations))

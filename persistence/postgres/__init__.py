@@ -1,0 +1,1 @@
+"""PostgreSQL, which needs the extra `postgres`. Nothing here is imported for SQLite."""

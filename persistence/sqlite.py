@@ -1,0 +1,118 @@
+"""A database in one file."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock
+from sqlalchemy import Connection, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
+
+from persistence import schema
+from persistence.errors import CannotOpen, Unavailable
+from persistence.sql import Access
+
+T = TypeVar("T")
+
+# Another process's write takes milliseconds, and a migration or VACUUM seconds.
+BUSY_SECONDS = 15
+
+
+class Sqlite:
+    # SQLite has one writer at a time, and a second thread only adds hand-offs.
+    threads = 1
+
+    def __init__(self, url: str) -> None:
+        self.path = file_of(url)
+        self._engine = create_engine(
+            make_url("sqlite://").set(database=str(self.path)),
+            connect_args={"timeout": BUSY_SECONDS},
+            # Errors are logged, and the parameters are people's words.
+            hide_parameters=True,
+        )
+        event.listen(self._engine, "connect", _configure)
+        try:
+            create_privately(self.path)
+            self._prepare()
+        except CannotOpen:
+            self.close()
+            raise
+        except (OSError, DatabaseError) as error:
+            self.close()
+            cause = error.orig if isinstance(error, DatabaseError) else error.strerror
+            raise CannotOpen(
+                f"Cannot open the database {self.path}: {cause}. "
+                "Set HEAROUT_DATABASE_URL to a SQLite file in a folder that you can write to."
+            ) from None
+
+    def lock_file(self, purpose: str) -> Path:
+        return self.path.with_name(f"{self.path.name}.{purpose}.lock")
+
+    def run(self, access: Access, query: Callable[[Connection], T]) -> T:
+        with self.transaction(access) as connection:
+            return query(connection)
+
+    @contextmanager
+    def transaction(self, access: Access) -> Iterator[Connection]:
+        with self._usable(), self._engine.begin() as connection:
+            # A transaction that reads first and writes later fails at once if another process
+            # wrote in between, however long the busy timeout.
+            connection.exec_driver_sql("BEGIN" if access is Access.READ else "BEGIN IMMEDIATE")
+            yield connection
+
+    def erase_deleted(self) -> None:
+        """Rewrites the file's free pages and its log."""
+        with self._usable(), self._engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _prepare(self) -> None:
+        with self._engine.connect() as connection:
+            logged = connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+            if schema.is_current(connection) and logged:
+                return
+        with FileLock(self.lock_file("migrations")):
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                schema.bring_up_to_date(connection)
+            with self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+    @contextmanager
+    def _usable(self) -> Iterator[None]:
+        try:
+            yield
+        except OperationalError as error:
+            raise Unavailable(f"The database {self.path} cannot be used: {error.orig}.") from error
+
+
+def file_of(url: str) -> Path:
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = None
+    if parsed and parsed.get_backend_name() == "sqlite" and parsed.database not in (None, ""):
+        return Path(str(parsed.database)).expanduser().resolve()
+    raise CannotOpen(
+        "HEAROUT_DATABASE_URL names neither a SQLite file nor a PostgreSQL database. Write it like "
+        "sqlite:///data/hearout.db or postgresql://USER:PASSWORD@HOST/DATABASE, or remove it to "
+        "use the folder .hearout."
+    )
+
+
+def create_privately(path: Path) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+
+
+def _configure(connection: sqlite3.Connection, _: Any) -> None:
+    connection.isolation_level = None  # We say BEGIN ourselves.
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
