@@ -1,0 +1,71 @@
+"""How far people got."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from persistence.database import Database
+from persistence.records import StudyRow
+from persistence.results import Totals
+from reports.blocks import Bar, Bars, Block, Heading
+from reports.notes import notes_on
+from reports.responses import Point, Response
+from reports.results import opened
+from reports.text import say
+
+MOST_BARS = 12
+
+
+@dataclass(frozen=True)
+class Counts:
+    started: int
+    finished: int
+    stops: tuple[Bar, ...]
+    """Where the unfinished runs stand, the commonest first. Empty if the study is anonymous."""
+    notes: tuple[str, ...]
+
+
+def counts(database: Database, study: StudyRow) -> Counts:
+    with opened(database, study) as results:
+        ends = Ends()
+        for response in results.responses:
+            ends.add(response)
+    totals = results.totals
+    notes = notes_on(totals, anonymous=results.anonymous)
+    return Counts(totals.started, totals.finished, _ranked(ends.stops), tuple(notes))
+
+
+class Ends:
+    """Where runs ended, and where the others stand."""
+
+    def __init__(self) -> None:
+        self.outcomes: Counter[Point] = Counter()
+        self.stops: Counter[Point] = Counter()
+
+    def add(self, response: Response) -> None:
+        if response.outcome:
+            self.outcomes[response.outcome] += 1
+        if response.stopped_at:
+            self.stops[response.stopped_at] += 1
+
+    def blocks(self) -> Iterator[Block]:
+        for name, points in (("outcomes", self.outcomes), ("stops", self.stops)):
+            if points:
+                yield Heading(say(f"heading.{name}"))
+                yield Bars(commonest(_ranked(points)), points.total())
+
+
+def summary(totals: Totals) -> str:
+    return say("report.summary", started=totals.started, finished=totals.finished)
+
+
+def commonest(ranked: tuple[Bar, ...]) -> tuple[Bar, ...]:
+    if len(ranked) <= MOST_BARS:
+        return ranked
+    rest = ranked[MOST_BARS - 1 :]
+    others = Bar(say("report.others", number=len(rest)), sum(bar.count for bar in rest))
+    return (*ranked[: MOST_BARS - 1], others)
+
+
+def _ranked(points: Counter[Point]) -> tuple[Bar, ...]:
+    return tuple(Bar(": ".join(filter(None, point)), n) for point, n in points.most_common())

@@ -1,0 +1,139 @@
+"""A study's answers as one PNG, laid out for a phone. It shows counts, and nobody's free text."""
+
+from collections.abc import Iterable
+from html import escape
+
+from novasvg import Document, fonts
+
+from flowcharts.picture import CannotDraw
+from persistence.database import Database
+from persistence.records import StudyRow
+from reports.blocks import Bars, Block, Heading, Paragraph
+from reports.counts import summary
+from reports.evidence import gather
+from reports.findings import by_kind, interview_findings
+from reports.notes import notes_on
+from reports.results import opened
+from reports.tallies import chart_findings
+from reports.text import one_line, say
+
+__all__ = ["CannotDraw", "picture_of_answers"]
+
+# At a phone's 390 points across, the smallest text is 12 points high.
+WIDTH = 900
+# A chat shrinks a taller picture until it cannot be read.
+TALLEST = 3600
+_MARGIN = 44
+_ROOM = WIDTH - 2 * _MARGIN
+_FIGURES = 230
+_FAMILIES = "DejaVu Sans, Segoe UI, Arial, Helvetica, sans-serif"
+_INK, _SOFT, _TRACK, _BAR = "#0f172a", "#526077", "#e8eef7", "#2563eb"
+
+
+def picture_of_answers(database: Database, study: StudyRow) -> bytes:
+    """Blocks while it reads and draws. Raises `CannotDraw` on a machine that has no font."""
+    with opened(database, study) as results:
+        if results.interviews:
+            evidence = gather(results)
+            blocks = list(interview_findings(evidence, by_kind(evidence)))
+        else:
+            blocks = chart_findings(results)
+    canvas = _Canvas()
+    canvas.text(results.title, 46, bold=True)
+    canvas.text(summary(results.totals), 32, _SOFT)
+    for note in notes_on(results.totals, anonymous=results.anonymous):
+        canvas.text(note, 28, _SOFT, most_lines=4)
+    for heading, facts, bars in _charts(blocks):
+        if not canvas.chart(heading, facts, bars):
+            canvas.text(say("picture.more"), 28, _SOFT, above=36)
+            break
+    return canvas.png()
+
+
+def _charts(blocks: Iterable[Block]) -> Iterable[tuple[str, str, Bars]]:
+    heading = facts = ""
+    for block in blocks:
+        if isinstance(block, Heading):
+            heading, facts = block.text, ""
+        elif isinstance(block, Paragraph):
+            facts = block.text
+        elif isinstance(block, Bars):
+            yield heading, facts, block
+
+
+class _Canvas:
+    def __init__(self) -> None:
+        self._shapes: list[str] = []
+        self._y = _MARGIN / 2
+        if fonts.get_font_face_for_family_stack(_FAMILIES).is_null():
+            raise CannotDraw(say("picture.no_font"))
+
+    def chart(self, heading: str, facts: str, bars: Bars) -> bool:
+        """Draws nothing, and is false, if the chart does not fit."""
+        shapes, top = len(self._shapes), self._y
+        self.text(heading, 32, bold=True, above=40)
+        self.text(facts, 28, _SOFT)
+        for bar in bars.bars:
+            self.text(bar.label, 29, room=_ROOM - _FIGURES, most_lines=2, above=8)
+            figures = f"{bar.count:,} · {bars.percent(bar)}"
+            self._put(figures, WIDTH - _MARGIN - _font(29).measure_text(figures), 29, _SOFT)
+            for share, colour in ((1.0, _TRACK), (min(bars.share(bar), 1), _BAR)):
+                self._shapes.append(
+                    f'<rect x="{_MARGIN}" y="{self._y + 12}" width="{_ROOM * share:.1f}" '
+                    f'height="18" rx="4" fill="{colour}"/>'
+                )
+            self._y += 30
+        if self._y <= TALLEST - 3 * _MARGIN:
+            return True
+        del self._shapes[shapes:]
+        self._y = top
+        return False
+
+    def text(
+        self,
+        text: str,
+        size: int,
+        colour: str = _INK,
+        *,
+        bold: bool = False,
+        room: int = _ROOM,
+        most_lines: int = 3,
+        above: int = 4,
+    ) -> None:
+        self._y += above
+        for line in _wrapped(one_line(text, 400), _font(size, bold), room, most_lines):
+            self._y += size * 1.3
+            self._put(line, _MARGIN, size, colour, bold)
+
+    def png(self) -> bytes:
+        height = round(self._y + _MARGIN)
+        svg = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
+            f'font-family="{_FAMILIES}"><rect width="100%" height="100%" fill="#fff"/>'
+            f"{''.join(self._shapes)}</svg>"
+        )
+        return bytes(Document.load_from_data(svg).render_to_bitmap(WIDTH, height).to_png())
+
+    def _put(self, line: str, x: float, size: int, colour: str, bold: bool = False) -> None:
+        self._shapes.append(
+            f'<text x="{x:.1f}" y="{self._y:.1f}" font-size="{size}" fill="{colour}" '
+            f'font-weight="{"bold" if bold else "normal"}">{escape(line, quote=False)}</text>'
+        )
+
+
+def _font(size: int, bold: bool = False) -> fonts.Font:
+    return fonts.Font(fonts.get_font_face_for_family_stack(_FAMILIES, bold), size)
+
+
+def _wrapped(text: str, font: fonts.Font, room: int, most_lines: int) -> list[str]:
+    lines: list[str] = []
+    while text and font.measure_text(text) > room:
+        fits = (
+            next(n for n in range(1, len(text) + 1) if font.measure_text(f"{text[:n]}…") > room) - 1
+        )
+        if len(lines) == most_lines - 1:
+            return [*lines, f"{text[:fits].rstrip()}…"]
+        cut = space if (space := text.rfind(" ", 0, fits + 1)) > 0 else fits
+        lines.append(text[:cut])
+        text = text[cut:].lstrip()
+    return [*lines, text] if text else lines

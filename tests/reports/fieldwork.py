@@ -1,0 +1,78 @@
+"""Stores many runs at once, where holding each conversation would take too long."""
+
+import io
+import json
+import secrets
+
+from sqlalchemy import insert
+
+from agents.pipeline import QuestionKey
+from agents.research.state import Asked, Insight, InsightType, Interview
+from bots.studies import files, registry
+from goals.progress import Ending, GoalProgress, Status
+from persistence import tables
+from persistence.records import AnswerRow, Origin, Run, Utterance
+from reports.exports import Format, export
+
+
+def study_of(database, path):
+    (written,) = files.read_file(path).study
+    with database.transaction(writing=True) as connection:
+        return registry.register(connection, written, Origin.FILE, path, 0.0)
+
+
+def store(database, entry, sheets, finished=True, states=None):
+    """A person and a run for each sheet of {node: value}. Gives the runs' ids."""
+    rows = {name: [] for name in ("people", "identities", "runs", "answers", "transcript")}
+    for number, sheet in enumerate(sheets):
+        person, run, now = secrets.token_hex(8), secrets.token_hex(8), 1.8e9 + number
+        rows["people"].append({"id": person, "created": now})
+        rows["identities"].append(
+            {
+                "person_id": person,
+                "platform": "slack",
+                "user_id": person,
+                "name": f"Member {number}",
+            }
+        )
+        ending = {"status": "completed", "completed": now} if finished else {}
+        state = states[number] if states else "{}"
+        ids = (run, person, entry.kind, entry.id, entry.version_id)
+        rows["runs"].append(vars(Run(*ids, now, now, state=state, **ending)))
+        for node, value in sheet.items():
+            given = AnswerRow(run, 1, node, 1, "", "", json.dumps(value), False, "", "", True, now)
+            rows["answers"].append(vars(given))
+            if states:
+                rows["transcript"].append(vars(Utterance(run, 1, "person", value, now)))
+    with database.transaction(writing=True) as connection:
+        for name, some in rows.items():
+            if some:
+                connection.execute(insert(getattr(tables, name)), some)
+    return [run["id"] for run in rows["runs"]]
+
+
+def store_interviews(database, entry, said):
+    """Each of `said` is an answer on the first topic, and the quotes that were drawn from it."""
+    first, *others = entry.study.topics
+    goals = (GoalProgress(first, Status.COMPLETED, 1, Ending.COVERED), *map(GoalProgress, others))
+    states = [
+        Interview(
+            goals=goals,
+            questions=[Asked("Q1", "How is it going?", first)],
+            insights=[
+                Insight(InsightType.PAIN_POINT, "", first, q, QuestionKey("Q1")) for q in quotes
+            ],
+        ).model_dump_json()
+        for _, quotes in said
+    ]
+    return store(database, entry, [{"Q1": answer} for answer, _ in said], states=states)
+
+
+def exported(database, study, form):
+    stream = io.BytesIO()
+    export(database, study, Format(form), stream)
+    return stream.getvalue()
+
+
+def lines(database, study):
+    return [json.loads(line) for line in exported(database, study, "jsonl").decode().splitlines()]
