@@ -1,0 +1,65 @@
+"""The web page's side of the line: one person, one place, and replies that go into a history."""
+
+import secrets
+import time
+
+from bots.conversation.adapter import Desk, Opening
+from bots.conversation.messages import Gesture, Incoming, Parcel, Place, Receipt, Room, Sender
+from bots.web.history import History, Message
+from persistence import people
+from persistence.database import Database
+from persistence.records import Identity
+
+
+class WebAdapter:
+    platform = "web"
+    has_private_threads = False
+    directory = None
+
+    def __init__(self, user: str, channel: str) -> None:
+        """No other running process may have the same `channel`."""
+        self.place = Place(self.platform, "", channel, "", Room.DIRECT)
+        self.sender = Sender(user, user)
+        self.history = History()
+        self.database: Database | None = None
+        """Set once the bot has opened it."""
+        self._identity_id: int | None = None
+
+    def incoming(self, gesture: Gesture, text: str = "", actions: tuple[str, ...] = ()) -> Incoming:
+        key = secrets.token_hex(8)
+        return Incoming(
+            key, gesture, self.sender, self.place, time.time(), text, key, actions=actions
+        )
+
+    async def identity(self) -> Identity | None:
+        """Also drops the history if its person has been forgotten, here or by another process."""
+        if self.database is None:
+            return None
+        identity = await self.database.read(people.find, self.platform, self.sender.id)
+        current = identity.id if identity else None
+        if self._identity_id not in (None, current):
+            self.history.clear()
+        self._identity_id = current
+        return identity
+
+    async def listen(self, desk: Desk) -> None:
+        """The page hands over what the person does, so there is nothing to listen to."""
+
+    async def send(self, parcel: Parcel) -> Receipt:
+        await self.identity()
+        reply = parcel.reply
+        receipt = Receipt(parcel.key, time.time(), bool(reply.options or reply.buttons))
+        if parcel.replaces:
+            self.history.rewrite(parcel.replaces.message_id, reply)
+        else:
+            self.history.add(Message(parcel.key, reply))
+        return receipt
+
+    async def open(self, opening: Opening) -> Place:
+        return self.place
+
+    async def show_working(self, place: Place) -> None:
+        """The page shows that by itself, from each message until its reply."""
+
+    async def close(self) -> None:
+        """There is no connection to close."""

@@ -1,0 +1,134 @@
+"""The chat: its history, the controls of what is still open, and the box to write in."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import PurePath
+
+import streamlit as st
+
+from agents.pipeline import File, Line, Style
+from bots.conversation.messages import Button
+from bots.web import widgets
+from bots.web.chat import Chat
+from bots.web.history import Message, View
+from bots.web.text import label, paragraphs, say
+
+# More than these fill a phone's screen, and a menu can be searched.
+MOST_BUTTONS = 12
+# As much as Slack takes in one message.
+LONGEST_MESSAGE = 40_000
+_LOOK_EVERY_SECONDS = 0.4
+_SHOWN_AT_FIRST = 60
+
+
+def draw(chat: Chat) -> None:
+    chat.open()
+    view = st.session_state["view"] = chat.view()
+    # style.css fits the height to the window. Streamlit only scrolls a box that has one.
+    with st.container(key="history", height=500, border=False, autoscroll=True):
+        _history(chat, view)
+    st.chat_input(
+        say("chat.placeholder"), key="box", max_chars=LONGEST_MESSAGE, on_submit=_send, args=(chat,)
+    )
+    _watch(chat)
+
+
+@st.fragment(run_every=_LOOK_EVERY_SECONDS)
+def _watch(chat: Chat) -> None:
+    """Streamlit cannot be told of a change from outside, so the page asks."""
+    if chat.view() is not st.session_state["view"]:
+        st.rerun()
+
+
+def _send(chat: Chat) -> None:
+    chat.write(st.session_state["box"] or "")
+
+
+def _history(chat: Chat, view: View) -> None:
+    messages = view.messages
+    if len(messages) > _SHOWN_AT_FIRST and not st.toggle(say("chat.earlier"), key="earlier"):
+        messages = messages[-_SHOWN_AT_FIRST:]
+    for message in messages:
+        with st.container(key=f"{'person' if message.by_person else 'bot'}-{message.key}"):
+            _lines(message.reply.lines)
+            _files(message.key, message.reply.files)
+            _controls(chat, message)
+    if view.working:
+        widgets.show(say("chat.working"), Style.NOTE)
+
+
+def _lines(lines: Sequence[Line]) -> None:
+    for is_code, alike in groupby(lines, lambda line: line.style is Style.CODE):
+        if is_code:
+            for line in alike:
+                st.code(line.text, language=None)
+        else:
+            st.html(paragraphs(alike))
+
+
+def _files(key: str, files: Sequence[File]) -> None:
+    if not files:
+        return
+    for file in files:
+        if file.content.startswith(widgets.PNG):
+            widgets.picture(file.content, say("chat.picture"))
+    with st.container(horizontal=True):
+        for number, file in enumerate(files):
+            name = PurePath(file.name).name
+            st.download_button(
+                label(name),
+                file.content,
+                name,
+                "application/octet-stream",
+                key=f"file-{key}-{number}",
+                on_click="ignore",
+                icon=":material/download:",
+                wrap=True,
+            )
+
+
+def _controls(chat: Chat, message: Message) -> None:
+    reply = message.reply
+    if reply.several or len(reply.options) > MOST_BUTTONS:
+        _menu(chat, message)
+    elif reply.options:
+        with st.container(horizontal=True):
+            for option in reply.options:
+                _button(chat, message, option)
+    if reply.buttons:
+        with st.container(horizontal=True, key=f"extras-{message.key}"):
+            for button in reply.buttons:
+                _button(chat, message, button)
+
+
+def _button(chat: Chat, message: Message, button: Button) -> None:
+    key = f"tap-{message.key}-{button.action}"
+    st.button(label(button.label), key=key, on_click=chat.tap, args=([button],), wrap=True)
+
+
+def _menu(chat: Chat, message: Message) -> None:
+    """Streamlit shows a menu's entries as plain text."""
+    options, key = message.reply.options, f"menu-{message.key}"
+    by_name = dict(zip(widgets.told_apart([it.label for it in options]), options, strict=True))
+    if not message.reply.several:
+        prompt = say("chat.choose_one")
+        name = st.selectbox(
+            prompt, by_name, index=None, key=key, placeholder=prompt, label_visibility="collapsed"
+        )
+        chosen = [by_name[name]] if name is not None else []
+    elif len(options) > MOST_BUTTONS:
+        prompt = say("chat.choose_several")
+        names = st.multiselect(
+            prompt, by_name, key=key, placeholder=prompt, label_visibility="collapsed"
+        )
+        chosen = [by_name[name] for name in names]
+    else:
+        chosen = [it for it in options if st.checkbox(label(it.label), key=f"{key}-{it.action}")]
+    st.button(
+        say("chat.send_choice"),
+        key=f"send-{message.key}",
+        type="primary",
+        disabled=not chosen,
+        on_click=chat.tap,
+        args=(chosen,),
+    )

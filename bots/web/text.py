@@ -1,0 +1,41 @@
+"""Keeps text as text. Streamlit reads Markdown, emoji codes and images in most of its strings."""
+
+import html
+import re
+from collections.abc import Iterable
+
+from agents.pipeline import Line, Style
+from agents.sentences import Sentences
+from reports.text import one_line, printable
+
+say = Sentences("bots.web")
+
+WORD_JOINER = "\u2060"
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_ADDRESS = re.compile(r"https?://\S+")
+
+
+def label(text: str) -> str:
+    """For a button, which takes only Markdown.
+
+    Emoji codes, arrows and addresses are looked for after the backslashes are gone, so an
+    invisible character breaks those up too.
+    """
+    return _PUNCTUATION.sub(rf"\\\g<0>{WORD_JOINER}", one_line(text))
+
+
+def escaped(text: str) -> str:
+    # `st.html` dedents what it is given, which would change lines that hold only spaces.
+    return html.escape(printable(text)).replace("\n", "&#10;")
+
+
+def paragraphs(lines: Iterable[Line]) -> str:
+    """HTML, for `st.html`."""
+    return "".join(f'<p class="line {it.style}" dir="auto">{_inner(it)}</p>' for it in lines)
+
+
+def _inner(line: Line) -> str:
+    text = escaped(line.text)
+    if line.style is Style.LINK and _ADDRESS.fullmatch(line.text):
+        return f'<a href="{text}" target="_blank" rel="noopener noreferrer">{text}</a>'
+    return text

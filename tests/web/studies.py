@@ -1,0 +1,53 @@
+"""Charts for the page's tests."""
+
+# Each of these means something to Streamlit's Markdown.
+MARKUP = [
+    "**bold** and _slanted_",
+    ":smile: :red[hot] :material/home: :streamlit:",
+    "![dot](http://127.0.0.1:9/dot.png)",
+    "[link](http://127.0.0.1:9/) www.example.invalid a@example.invalid",
+    "a -> b -- c >= 3 ~= $x^2$ `code`",
+    "1. first",
+    "# big <b>tag</b> &amp; \\*",
+]
+OFFICES = [f"Office {name}" for name in "ABCDEFGHIJKLMN"] + [MARKUP[1]]
+
+
+def listed(options):
+    return "".join(f"\n      - '{option}'" for option in options)
+
+
+TEAM_DAY = f"""---
+title: Team day
+questions:
+  Style:
+    type: choice
+    options:{listed(MARKUP)}
+  Office:
+    type: choice
+    options:{listed(OFFICES)}
+  Food:
+    type: choices
+    options: [Soup, Salad, ':cake: Cake']
+  More:
+    optional: true
+---
+flowchart TD
+  Name["What is your name?"] --> Coming{{"Are you coming?"}}
+  Coming -->|No| Sorry["Another time, then."]
+  Coming -->|Yes| Style["Which :tada: banner do you like?"]
+  Style --> Office["Where do you work?"] --> Food["What will you eat?"]
+  Food --> More["Anything else?"] --> Done["See you there."]
+"""
+
+PULSE = """---
+title: Pulse
+anonymous: true
+---
+flowchart TD
+  Q1["What would you change?"] --> Done["Thank you."]
+"""
+
+BROKEN = """flowchart TD
+  Q1["What is your name?"] --> Q2["How old are you?
+"""
