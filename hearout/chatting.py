@@ -1,9 +1,10 @@
 """A conversation in the terminal, from choosing what to open with to saying goodbye."""
 
+from datetime import datetime
 from functools import partial
-from itertools import count
 from pathlib import Path
 
+from agents.codegen.folders import save
 from agents.pipeline import File
 from agents.sentences import Sentences
 from bots.conversation.bot import Bot
@@ -71,8 +72,6 @@ async def _has_unfinished(bot: Bot, terminal: Terminal) -> bool:
 
 
 def _save_in_new_folder(files: tuple[File, ...]) -> Path:
-    folder = next(path for n in count(1) if not (path := Path(f"program-{n}")).exists())
-    folder.mkdir()
-    for file in files:
-        (folder / Path(file.name).name).write_bytes(file.content)
-    return folder
+    if files[0].name.endswith(".py"):
+        return save(files, None, "")
+    return save(files, Path(datetime.now().astimezone().strftime("hearout-%Y%m%d-%H%M%S")), "")

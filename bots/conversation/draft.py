@@ -160,9 +160,10 @@ class Draft:
         return self.changes
 
     def _attach_extras(self) -> None:
-        if not (self.extras and self._outgoing):
+        # Not on a progress message, which is about to be rewritten.
+        positions = [i for i, outgoing in enumerate(self._outgoing) if not outgoing.key]
+        if not (self.extras and positions):
             return
-        positions = range(len(self._outgoing))
         last = max(positions, key=lambda i: (self._is_in_view(self._outgoing[i]), i))
         outgoing = self._outgoing[last]
         self._outgoing[last] = replace(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agents.pipeline import File, Line, Style
+from agents.pipeline import File, Kind, Line, Style
 from bots.conversation import stored
 from bots.conversation.commands import say
 from bots.conversation.draft import note
@@ -16,10 +16,18 @@ from bots.conversation.intents import Intent
 from bots.conversation.messages import Interaction, Place, Reply
 from bots.conversation.occasion import Occasion
 from bots.conversation.owners.choosing import for_owners
+from bots.studies import schedule
 from bots.studies.catalogue import Entry
+from persistence import invitations
 from persistence.errors import Unavailable
+from persistence.invitations import Status
 from persistence.records import Chore, Identity, StudyRow
+from reports.counts import Counts, counts
 from reports.exports import Format, export
+from reports.pages import Page, write_report
+from reports.picture import CannotDraw, picture_of_answers
+from reports.report import compose_report
+from reports.text import one_line
 
 logger = logging.getLogger(__name__)
 
@@ -95,14 +103,50 @@ async def _compose_results(
     errand: Errand, study: StudyRow, owner: Identity, folder: Path
 ) -> list[Line]:
     database = errand.services.database
+    invited = await database.read(invitations.count, study.id)
+    counted = await asyncio.to_thread(counts, database, study)
+    lines = [Line(study.title, Style.STRONG), *_figures(study, owner, invited, counted)]
     for form in (Format.CSV, Format.XLSX):
-        exported = await asyncio.to_thread(
-            export, database, study, form, folder / f"results.{form}"
-        )
-    return [Line(study.title, Style.STRONG), *map(note, exported.notes)]
+        await asyncio.to_thread(export, database, study, form, folder / f"results.{form}")
+    try:
+        picture = await asyncio.to_thread(picture_of_answers, database, study)
+        (folder / "answers.png").write_bytes(picture)
+    except CannotDraw as error:
+        lines.append(note(str(error)))
+    # Finding themes takes a model and minutes, so an interview's report is asked for by itself.
+    if study.kind == Kind.RESEARCH:
+        return [*lines, note(say("reading.ask_for_report", title=study.title))]
+    await _compose_report(errand, study, owner, folder)
+    return lines
+
+
+def _figures(
+    study: StudyRow, owner: Identity, invited: dict[Status, int], counted: Counts
+) -> list[Line]:
+    figures = {"invited": sum(invited.values()), "unreachable": invited[Status.UNREACHABLE]}
+    figures = {name: count for name, count in figures.items() if count}
+    figures |= {"started": counted.started, "finished": counted.finished}
+    lines = [
+        Line("\n".join(say(f"reading.{name}", count=count) for name, count in figures.items()))
+    ]
+    if stops := [
+        f"{bar.count} at {one_line(bar.label, 80)}" for bar in counted.stops[:_MOST_STOPS]
+    ]:
+        lines.append(Line("\n".join([say("reading.stops"), *stops])))
+    if study.closed is not None:
+        lines.append(note(say("reading.closed")))
+    elif study.deadline:
+        when = schedule.in_words(study.deadline, owner.timezone)
+        lines.append(note(say("reading.open_until", when=when)))
+    return [*lines, *map(note, counted.notes)]
 
 
 async def _compose_report(
     errand: Errand, study: StudyRow, owner: Identity, folder: Path
 ) -> list[Line]:
-    return [Line(say("reading.report", title=study.title))]
+    services = errand.services
+    async with services.pipelines.metered(owner.person_id) as meter:
+        found = await compose_report(services.database, study, services.models, meter=meter)
+    for page in Page:
+        await asyncio.to_thread(write_report, found, page, folder / f"report.{page}")
+    return [Line(say("reading.report", title=study.title)), *map(note, found.notes)]
