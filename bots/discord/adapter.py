@@ -15,6 +15,7 @@ from bots.conversation.messages import Parcel, Place, Receipt, Reply, Room
 from bots.discord import PLATFORM, patience, sdk
 from bots.discord.application import Application
 from bots.discord.controls import say
+from bots.discord.directory import DiscordDirectory
 from bots.discord.listener import Listener
 from bots.discord.posting import Posting
 from bots.discord.rest import BadToken, Rest, plain_errors
@@ -45,6 +46,7 @@ class DiscordAdapter:
         self._rest = Rest(self._token, client)
         self._threads = Threads(self._rest)
         self._posting = Posting(self._rest, self._threads)
+        self.directory = DiscordDirectory(self._rest, settings.api_url)
         self._pace = patience.SessionPace()
 
     async def application(self) -> Application:
@@ -86,7 +88,8 @@ class DiscordAdapter:
             channel = await self._rest.call(route, {"recipient_id": opening.user})
             place = Place(PLATFORM, "", channel["id"], "", Room.DIRECT)
             # Discord opens a DM with anyone, and says that it is closed only on a post.
-            await self._post_first_line(opening, place)
+            if opening.first_line:
+                await self._post_first_line(opening, place)
             return place
         if opening.near.room is Room.DIRECT:
             raise Unreachable("A DM has no threads")

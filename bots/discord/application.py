@@ -22,6 +22,8 @@ class Application:
     name: str
     reads_messages: bool
     """The Message Content intent is granted."""
+    lists_members: bool
+    """The Server Members intent is granted, which inviting a channel or a role needs."""
     has_interactions_endpoint: bool
     """Discord sends commands and taps to a web address, and none to the gateway."""
 
@@ -32,6 +34,7 @@ class Application:
             id=str(info.id),
             name=info.name,
             reads_messages=flags.gateway_message_content or flags.gateway_message_content_limited,
+            lists_members=flags.gateway_guild_members or flags.gateway_guild_members_limited,
             has_interactions_endpoint=bool(info.interactions_endpoint_url),
         )
 

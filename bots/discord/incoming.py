@@ -1,8 +1,7 @@
 """Discord's messages and interactions as the conversation takes them."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -17,21 +16,9 @@ from bots.conversation.messages import (
     Sender,
 )
 from bots.discord import PLATFORM, controls, limits, slash
+from bots.discord.tags import Surroundings, as_typed
 
 _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
-_TAG = re.compile(r"<(?P<kind>@!?|@&|#|a?:(?P<emoji>\w+):)(?P<id>\d+)>")
-_GAP = "\0"
-"""Stands where the bot's mention was, until the spaces around it are closed up."""
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What must be known about a message besides the message."""
-
-    place: Place
-    """Its channel, thread or DM."""
-    bot: int
-    guild: discord.Guild | None
 
 
 def place_of(channel: object) -> Place:
@@ -63,7 +50,9 @@ def from_message(message: discord.Message, around: Surroundings) -> Incoming:
         root = _root_of(answered, around.bot) if answered else None
         place = replace(place, thread=str(root or message.id), room=Room.THREAD)
     hangs_from = place.thread if around.place.room is Room.THREAD else ""
-    own = _own_ids(around)
+    own = around.own_ids
+    names = {user.id: user.display_name for user in message.mentions}
+    typed = as_typed(message.content, names, around)
     # `mentions` alone has the author of a replied-to message, and the text alone has code.
     named = {user.id for user in message.mentions} & set(message.raw_mentions)
     named |= set(message.raw_role_mentions)
@@ -74,11 +63,13 @@ def from_message(message: discord.Message, around: Surroundings) -> Incoming:
         sender=_sender(message.author),
         place=place,
         written=message.created_at.timestamp(),
-        text=_as_typed(message, around),
+        text=typed.text,
         message_id=str(message.id),
         replies_to=str(_reference(message) or hangs_from),
         mentions_bot=bool(named & own),
         mentions_others=message.mention_everyone or bool(addressed - own - {message.author.id}),
+        mentions=typed.mentions,
+        mentionless=typed.mentionless,
         attachments=(
             *(Attachment(file.filename, file.size, file.url) for file in message.attachments),
             *(Attachment(sticker.name, 0, "") for sticker in message.stickers),
@@ -92,10 +83,12 @@ def from_edit(message: discord.Message, around: Surroundings) -> Incoming:
     return replace(from_message(message, around), key=key, gesture=Gesture.EDIT, written=written)
 
 
-def from_interaction(event: discord.Interaction, place: Place, *, answerable: bool) -> Incoming:
+def from_interaction(
+    event: discord.Interaction, around: Surroundings, *, answerable: bool
+) -> Incoming:
     """`answerable`: Discord took our first response, without which the token is void."""
     data: Mapping[str, Any] = event.data or {}
-    written = event.created_at.timestamp()
+    place, written = around.place, event.created_at.timestamp()
     is_slash = event.type is discord.InteractionType.application_command
     incoming = Incoming(
         key=str(event.id),
@@ -110,7 +103,14 @@ def from_interaction(event: discord.Interaction, place: Place, *, answerable: bo
         ),
     )
     if is_slash:
-        return replace(incoming, text=slash.as_typed(data))
+        typed = as_typed(slash.as_typed(data), slash.names(data), around)
+        return replace(
+            incoming,
+            text=typed.text,
+            mentions=typed.mentions,
+            mentionless=typed.mentionless,
+            attachments=slash.attachments(data),
+        )
     if event.message:
         incoming = replace(incoming, replies_to=str(event.message.id))
         if place.room is Room.CHANNEL and (
@@ -138,32 +138,5 @@ def _replied_to(message: discord.Message) -> discord.Message | None:
     return resolved if isinstance(resolved, discord.Message) else None
 
 
-def _own_ids(around: Surroundings) -> set[int]:
-    """Typing the bot's name offers its role beside it, and people pick either."""
-    role = around.guild.self_role if around.guild else None
-    return {around.bot, role.id} if role else {around.bot}
-
-
 def _sender(user: discord.User | discord.Member) -> Sender:
     return Sender(str(user.id), user.display_name)
-
-
-def _as_typed(message: discord.Message, around: Surroundings) -> str:
-    own = _own_ids(around)
-    names = {user.id: f"@{user.display_name}" for user in message.mentions}
-
-    def spelled_out(tag: re.Match[str]) -> str:
-        target = int(tag["id"])
-        if tag["emoji"]:
-            return f":{tag['emoji']}:"
-        if target in own:
-            return _GAP
-        if around.guild and (role := around.guild.get_role(target)):
-            return role.name if role.is_default() else f"@{role.name}"
-        if around.guild and (channel := around.guild.get_channel_or_thread(target)):
-            return f"#{channel.name}"
-        return names.get(target, tag[0])
-
-    text = _TAG.sub(spelled_out, message.content)
-    text = re.sub(rf"^\s*{_GAP}[,:]?", "", text)
-    return re.sub(f"{_GAP} ?", "", text).strip()

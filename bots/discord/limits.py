@@ -34,6 +34,11 @@ IDENTIFIES_A_DAY = 1000
 """Past this many sessions, Discord resets the token."""
 
 
+def is_id(text: str) -> bool:
+    """Anyone can type a tag with any digits in it, and Discord refuses what is not an int64."""
+    return text.isascii() and text.isdecimal() and len(text) < 20 and int(text) < 2**63
+
+
 def length(text: str) -> int:
     """In UTF-16 units, which is never less than Discord counts."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

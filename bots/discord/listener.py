@@ -13,10 +13,10 @@ from bots.conversation.adapter import Desk, Unreachable
 from bots.conversation.commands import COMMANDS
 from bots.conversation.messages import Incoming, Place
 from bots.discord import PLATFORM, catchup, controls, incoming, responding, slash
-from bots.discord.incoming import Surroundings
 from bots.discord.lanes import Lanes
 from bots.discord.patience import SessionPace, persist
 from bots.discord.rest import plain_errors
+from bots.discord.tags import Surroundings
 
 log = logging.getLogger(__name__)
 
@@ -116,7 +116,8 @@ class Listener(discord.Client):
     ) -> None:
         answerable = await deferred
         place = await self._place_of(event.channel, event.channel_id or 0)
-        await self._hand_over(incoming.from_interaction(event, place, answerable=answerable))
+        around = Surroundings(place, self.user.id if self.user else 0, event.guild)
+        await self._hand_over(incoming.from_interaction(event, around, answerable=answerable))
 
     async def _hand_over(self, event: Incoming) -> None:
         await persist(f"store Discord event {event.key}", lambda: self._desk.receive(event))

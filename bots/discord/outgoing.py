@@ -23,10 +23,12 @@ class Part:
     files: tuple[File, ...] = ()
 
     def body(self, *, ephemeral: bool = False) -> Json:
+        files = [{"id": i, "filename": file.name} for i, file in enumerate(self.files)]
         return {
             "content": self.content,
             "components": list(self.rows),
-            "attachments": [{"id": i, "filename": file.name} for i, file in enumerate(self.files)],
+            # In an edit, an empty list would delete the files that are there.
+            **({"attachments": files} if files else {}),
             "allowed_mentions": {"parse": []},
             "flags": MessageFlags(suppress_embeds=True, ephemeral=ephemeral).value,
         }

@@ -8,8 +8,8 @@ import asyncio
 import io
 import json
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from enum import IntEnum
 from http import HTTPStatus
 from typing import Any
@@ -33,9 +33,13 @@ class Code(IntEnum):
     """Those of Discord's error codes that have a way around."""
 
     UNKNOWN_CHANNEL = 10003
+    UNKNOWN_GUILD = 10004
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_USER = 10013
     OPENING_DMS_TOO_FAST = 40003
     ALREADY_ACKNOWLEDGED = 40060
+    MISSING_ACCESS = 50001
     THREAD_ARCHIVED = 50083
     THREAD_EXISTS = 160004
 
@@ -74,13 +78,13 @@ def _meaning_of(error: discord.HTTPException) -> Exception:
     if error.status == HTTPStatus.UNAUTHORIZED and not error.code:
         return BadToken()
     if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == Code.OPENING_DMS_TOO_FAST:
-        return TryLater("Discord's rate limit", after=_retry_after(error.response))
+        return TryLater("Discord's rate limit", after=retry_after(error.response))
     if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return TryLater(f"Discord answered with status {error.status}")
     return Refused(error.status, error.code)
 
 
-def _retry_after(response: Any) -> float:
+def retry_after(response: Any) -> float:
     try:
         return float(response.headers["Retry-After"])
     except (KeyError, ValueError):
@@ -118,13 +122,20 @@ class Rest:
         files: Sequence[File] = (),
         query: Json | None = None,
     ) -> Any:
+        async with self.client() as client:
+            return await client.http.request(
+                route, params=query, timeout=TIMEOUT, **_encoded(body, files)
+            )
+
+    @asynccontextmanager
+    async def client(self) -> AsyncIterator[discord.Client]:
+        """For a call made through discord.py's own objects, which take no timeout."""
         if (pause := self._paused_until - time.monotonic()) > 0:
             raise TryLater("Discord's global rate limit", after=pause)
         client = await self._logged_in()
         with plain_errors():
-            return await client.http.request(
-                route, params=query, timeout=TIMEOUT, **_encoded(body, files)
-            )
+            async with asyncio.timeout(TIMEOUT.total):
+                yield client
 
     async def close(self) -> None:
         client, self._client = self._client, None
@@ -142,7 +153,10 @@ class Rest:
             raise BadToken
         trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._forestall_retry)
-        client = discord.Client(intents=discord.Intents(guilds=True), http_trace=trace)
+        # It never joins the gateway, but discord.py lists members only with this intent declared.
+        client = discord.Client(
+            intents=discord.Intents(guilds=True, members=True), http_trace=trace
+        )
         # The constructor takes nothing under 30 seconds.
         client.http.max_ratelimit_timeout = SHORT_WAIT_SECONDS
         try:
@@ -165,7 +179,7 @@ class Rest:
             try:
                 wait = float(json.loads(await response.read())["retry_after"])
             except (KeyError, TypeError, ValueError):
-                wait = _retry_after(response)
+                wait = retry_after(response)
             if response.headers.get("X-RateLimit-Global"):
                 self._paused_until = time.monotonic() + wait
             raise TryLater("Discord's rate limit", after=wait)

@@ -6,15 +6,19 @@ from typing import Any
 from discord import AppCommandOptionType, AppCommandType
 
 from bots.conversation.commands import Command
+from bots.conversation.messages import Attachment
 from bots.discord import limits
 from bots.discord.controls import Json, say
 
 NAME = "hearout"
 SUGGESTED_ARGUMENT = "study"
+FILE_ARGUMENT = "file"
 IN_SERVERS_AND_DMS = [0, 1]
 INSTALLED_IN_A_SERVER = [0]
 
 _SUBCOMMAND = AppCommandOptionType.subcommand.value
+_STRING = AppCommandOptionType.string.value
+_ATTACHMENT = AppCommandOptionType.attachment.value
 _GROUP = AppCommandOptionType.subcommand_group.value
 
 
@@ -47,6 +51,17 @@ def as_typed(invocation: Mapping[str, Any]) -> str:
     return " ".join([*words, argument]).strip()
 
 
+def attachments(invocation: Mapping[str, Any]) -> tuple[Attachment, ...]:
+    files = invocation.get("resolved", {}).get("attachments", {}).values()
+    return tuple(Attachment(file["filename"], file["size"], file["url"]) for file in files)
+
+
+def names(invocation: Mapping[str, Any]) -> dict[int, str]:
+    """Of the users who are mentioned in it."""
+    users = invocation.get("resolved", {}).get("users", {}).values()
+    return {int(user["id"]): user.get("global_name") or user["username"] for user in users}
+
+
 def suggestions(invocation: Mapping[str, Any], titles: Iterable[str]) -> list[Json]:
     """The titles that hold what has been typed so far, those that start with it first."""
     so_far = _unpacked(invocation)[1].strip().casefold()
@@ -67,16 +82,19 @@ def _unpacked(invocation: Mapping[str, Any]) -> tuple[list[str], str]:
     while options and options[0]["type"] in (_SUBCOMMAND, _GROUP):
         words += options[0]["name"].split("-")
         options = options[0].get("options")
-    return words, str(options[0]["value"]) if options else ""
+    return words, next((str(o["value"]) for o in options or () if o["type"] == _STRING), "")
 
 
 def _subcommand(name: str, command: Command) -> Json:
     subcommand = _option(_SUBCOMMAND, name, command)
     if command.argument:
-        argument = _option(AppCommandOptionType.string.value, command.argument, command)
+        argument = _option(_STRING, command.argument, command)
         argument["required"] = command.required
         argument["autocomplete"] = command.argument == SUGGESTED_ARGUMENT
         subcommand["options"] = [argument]
+    if command.takes_file:
+        file = {"type": _ATTACHMENT, "name": FILE_ARGUMENT, "description": say("command.file")}
+        subcommand.setdefault("options", []).append(file)
     return subcommand
 
 

@@ -10,6 +10,8 @@ from bots.conversation.messages import Parcel, Place, Receipt
 from bots.slack import http_mode, socket_mode
 from bots.slack.addresses import PLATFORM
 from bots.slack.api import WebApi, persist, sorted_failures
+from bots.slack.directory import SlackDirectory
+from bots.slack.home import Home
 from bots.slack.receiving import bolt_app
 from bots.slack.sending import Sending
 from bots.slack.settings import SlackSettings, revealed
@@ -29,6 +31,7 @@ class SlackAdapter:
         self._settings = settings
         self._api = WebApi(settings)
         self._sending = Sending(self._api)
+        self.directory = SlackDirectory(self._api)
         # Its successor's sign does not go when the bot replies, and would outlive a crash.
         warnings.filterwarnings("ignore", r"assistant\.threads\.setStatus is deprecated")
 
@@ -36,11 +39,15 @@ class SlackAdapter:
         settings, api = self._settings, self._api
         check_tokens(settings)
         workspace = await persist(api.workspace, BOT_TOKEN)
-        if app_token := revealed(settings.app_token):
-            await socket_mode.listen(bolt_app(api, workspace, desk), api, app_token)
-        else:
-            app = bolt_app(api, workspace, desk, revealed(settings.signing_secret))
-            await http_mode.listen(app, settings.http_host, settings.http_port)
+        home = Home(api, desk)
+        try:
+            if app_token := revealed(settings.app_token):
+                await socket_mode.listen(bolt_app(api, workspace, desk, home), api, app_token)
+            else:
+                app = bolt_app(api, workspace, desk, home, revealed(settings.signing_secret))
+                await http_mode.listen(app, settings.http_host, settings.http_port)
+        finally:
+            await home.close()
 
     async def send(self, parcel: Parcel) -> Receipt:
         return await self._sending.send(parcel)

@@ -7,6 +7,7 @@ from typing import Any, Self, TypeAlias
 from bots.conversation.messages import Place, Receipt, Room
 
 PLATFORM = "slack"
+SLACKBOT = "USLACKBOT"
 _HANDLE_FORMAT = 1
 
 Json: TypeAlias = dict[str, Any]

@@ -55,9 +55,11 @@ _BAD_TOKEN = frozenset(
 
 
 class Refused(Unreachable):
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, needed: str = "") -> None:
         super().__init__(f"Slack refused: {code}")
         self.code = code
+        self.needed = needed
+        """The scopes of which a `missing_scope` wants one."""
 
 
 class BadToken(TryLater):
@@ -69,18 +71,25 @@ class BadToken(TryLater):
 class WebApi:
     def __init__(self, settings: SlackSettings) -> None:
         self._settings = settings
+        self._session: aiohttp.ClientSession | None = None
         self._client: AsyncWebClient | None = None
         self._workspace: Workspace | None = None
         self._dms: dict[str, str] = {}
 
     @property
-    def client(self) -> AsyncWebClient:
+    def session(self) -> aiohttp.ClientSession:
         """Made on first use, since a session belongs to the running event loop."""
+        if self._session is None:
+            self._session = aiohttp.ClientSession(timeout=TIMEOUT)
+        return self._session
+
+    @property
+    def client(self) -> AsyncWebClient:
         if self._client is None:
             self._client = AsyncWebClient(
                 token=revealed(self._settings.bot_token),
                 base_url=str(self._settings.api_url),
-                session=aiohttp.ClientSession(timeout=TIMEOUT),
+                session=self.session,
                 logger=sdk_log,
                 # The SDK's own retry after a broken connection can post twice.
                 retry_handlers=[],
@@ -113,7 +122,7 @@ class WebApi:
     async def respond(self, url: str, message: Json) -> None:
         hook = AsyncWebhookClient(
             url,
-            session=self.client.session,
+            session=self.session,
             proxy=self.client.proxy,
             logger=sdk_log,
             retry_handlers=[],
@@ -121,14 +130,14 @@ class WebApi:
         with sorted_failures():
             response = await hook.send_dict(message)
         if response.status_code == 429 or response.status_code >= 500:
-            raise _failure(response.status_code, "", response.headers)
+            raise failure(response.status_code, "", response.headers)
         if response.status_code != 200:
             raise Refused(f"response address, HTTP {response.status_code}")
 
     async def close(self) -> None:
-        client, self._client = self._client, None
-        if client and client.session:
-            await client.session.close()
+        session, self._session, self._client = self._session, None, None
+        if session:
+            await session.close()
 
 
 @contextmanager
@@ -140,8 +149,9 @@ def sorted_failures() -> Iterator[None]:
         response = error.response
         if not isinstance(response, AsyncSlackResponse):
             raise TryLater("Slack's answer was not JSON") from None
-        code = response.data.get("error", "") if isinstance(response.data, dict) else ""
-        raise _failure(response.status_code, code, response.headers) from None
+        body = response.data if isinstance(response.data, dict) else {}
+        code, needed = body.get("error", ""), body.get("needed", "")
+        raise failure(response.status_code, code, response.headers, needed) from None
     except (aiohttp.ClientError, OSError, SlackRequestError) as error:
         raise TryLater(f"Slack could not be reached: {type(error).__name__}") from None
     except AttributeError as error:
@@ -151,11 +161,13 @@ def sorted_failures() -> Iterator[None]:
         raise TryLater("Slack's answer was not JSON") from None
 
 
-def _failure(status: int, code: str, headers: Mapping[str, str]) -> TryLater | Refused:
+def failure(
+    status: int, code: str, headers: Mapping[str, str], needed: str = ""
+) -> TryLater | Refused:
     if code in _BAD_TOKEN:
         return BadToken(code)
     if status == 200 and code and code not in _PASSING:
-        return Refused(code)
+        return Refused(code, needed)
     wait = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
     after = float(wait) if wait.replace(".", "", 1).isdecimal() else None
     return TryLater(f"Slack answered {code or f'HTTP {status}'}", after=after)

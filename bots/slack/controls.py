@@ -45,20 +45,20 @@ class Controls:
 def controls(reply: Reply, thread: str, *, menus: bool = True) -> Controls:
     options, buttons = (
         reply.options,
-        [_button(b, f"button-{n}") for n, b in enumerate(reply.buttons)],
+        [button_element(b, f"button-{n}") for n, b in enumerate(reply.buttons)],
     )
     as_buttons = not reply.several and len(options) <= MAX_BUTTONS
     if not options:
         lines, blocks = [], []
     elif as_buttons:
         lines = _listed(options) if _any_over(VISIBLE_LABEL, options) else []
-        row = [_button(option, f"option-{n}") for n, option in enumerate(options)]
+        row = [button_element(option, f"option-{n}") for n, option in enumerate(options)]
         blocks = [_row(part) for part in _batches(row, BUTTONS_IN_A_ROW)]
     elif menus and len(options) <= MAX_MENU:
         lines = _listed([option for option in options if _width(option.label) > MAX_LABEL])
         blocks = [_several(options) if reply.several else _row([_menu(options, "static_select")])]
         if reply.several:
-            done = _button(Button(say("controls.done"), _DONE), _DONE)
+            done = button_element(Button(say("controls.done"), _DONE), _DONE)
             buttons.insert(0, {**done, "style": "primary"})
     else:
         hint = say("controls.type_any" if reply.several else "controls.type_one")
@@ -100,7 +100,7 @@ def _row(elements: Sequence[Json]) -> Json:
     return {"type": "actions", "elements": list(elements)}
 
 
-def _button(button: Button, name: str) -> Json:
+def button_element(button: Button, name: str) -> Json:
     label = plain(_label(button))
     return {"type": "button", "action_id": name, "text": label, "value": button.action}
 
@@ -130,13 +130,13 @@ def _options(options: Sequence[Button]) -> list[Json]:
 
 
 def _span(group: Sequence[Button]) -> str:
-    return " – ".join(_cut(_label(option), VISIBLE_LABEL) for option in (group[0], group[-1]))
+    return " – ".join(cut(_label(option), VISIBLE_LABEL) for option in (group[0], group[-1]))
 
 
 def _label(button: Button) -> str:
     label = " ".join(button.label.split()) or button.marker or "…"
     # The marker tells apart two labels that differ only after the cut.
-    return label if _width(label) <= MAX_LABEL else _cut(_marked(label, button), MAX_LABEL)
+    return label if _width(label) <= MAX_LABEL else cut(_marked(label, button), MAX_LABEL)
 
 
 def _listed(buttons: Sequence[Button]) -> list[Line]:
@@ -151,7 +151,7 @@ def _any_over(width: int, buttons: Sequence[Button]) -> bool:
     return any(_width(button.label) > width for button in buttons)
 
 
-def _cut(text: str, width: int) -> str:
+def cut(text: str, width: int) -> str:
     if _width(text) <= width:
         return text
     text = text[:width]

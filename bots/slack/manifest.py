@@ -11,16 +11,28 @@ EVENTS_PATH = "/slack/events"
 SCOPES = {
     "app_mentions:read": "Hear mentions of the bot.",
     "channels:history": "Hear answers in a public channel's threads.",
+    "channels:read": "List a public channel's members, to invite them.",
     "chat:write": "Post and edit the bot's own messages.",
     "commands": "Offer `/hearout`.",
-    "files:read": "See the files that people send to the bot.",
+    "files:read": "Read the charts and goal files that owners send to the bot.",
     "files:write": "Attach files to replies.",
     "groups:history": "Hear answers in a private channel's threads.",
+    "groups:read": "List a private channel's members, to invite them.",
     "im:history": "Hear direct messages.",
     "im:write": "Open a direct message.",
     "mpim:history": "Hear answers in a group DM's threads.",
+    "mpim:read": "List a group DM's members, to invite them.",
+    "usergroups:read": "Invite a user group, or keep a study to one.",
+    "users:read": "Learn names for results, and time zones for reminders.",
 }
-EVENTS = ("app_mention", "message.channels", "message.groups", "message.im", "message.mpim")
+EVENTS = (
+    "app_home_opened",
+    "app_mention",
+    "message.channels",
+    "message.groups",
+    "message.im",
+    "message.mpim",
+)
 
 
 def manifest(request_url: str | None = None) -> dict[str, Any]:
@@ -40,8 +52,12 @@ def manifest(request_url: str | None = None) -> dict[str, Any]:
     return {
         "display_information": {"name": say("app.name"), "description": say("app.description")},
         "features": {
-            # Without these, nobody can write to the bot.
-            "app_home": {"messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
+            "app_home": {
+                "home_tab_enabled": True,
+                # Without these, nobody can write to the bot.
+                "messages_tab_enabled": True,
+                "messages_tab_read_only_enabled": False,
+            },
             "bot_user": {"display_name": say("app.name"), "always_online": True},
             "slash_commands": [command],
         },

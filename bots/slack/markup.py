@@ -5,8 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from bots.conversation.messages import Mention, Named
+from bots.slack.addresses import is_dm
+
 _WRAPPED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 _SOMEONE = re.compile(r"<(?:@|!(?=subteam|here|channel|everyone))([^<>|]+)(?:\|[^<>]*)?>")
+_MENTION = re.compile(
+    r"<(?:(?P<kind>@|#|!subteam\^)(?P<id>\w+)|!(?:here|channel|everyone))(?:\|[^<>]*)?> ?"
+)
+_KINDS = {"@": Named.USER, "#": Named.CHANNEL, "!subteam^": Named.GROUP}
 _SCHEME = re.compile(r"^(?:https?://|mailto:|tel:)")
 
 
@@ -23,16 +30,37 @@ class Typed:
     text: str
     mentions_bot: bool
     mentions_others: bool
+    mentions: tuple[Mention, ...]
+    mentionless: str
 
 
-def as_typed(markup: str, bot: str, blocks: object = None) -> Typed:
+def as_typed(markup: str, bot: str, blocks: object = None, channel: str = "") -> Typed:
+    """`channel` is where it was written, which is what @channel means."""
     mentioned = set(_SOMEONE.findall(markup))
     if bot in mentioned:
         mention = rf"<@{re.escape(bot)}(?:\|[^<>]*)?>"
         markup = re.sub(rf"^\s*{mention}(?:[:,](?=\s|$))?|{mention} ?", "", markup)
+    meant = (_meant_by(tag, channel) for tag in _MENTION.finditer(markup))
+    mentions = tuple(dict.fromkeys(filter(None, meant)))
+    bare = _MENTION.sub(lambda tag: "" if _meant_by(tag, channel) else tag[0], markup)
+    return Typed(
+        text=_plain(markup, blocks),
+        mentions_bot=bot in mentioned,
+        mentions_others=bool(mentioned - {bot}),
+        mentions=mentions,
+        mentionless=_plain(bare, blocks) if mentions else "",
+    )
+
+
+def _meant_by(tag: re.Match[str], channel: str) -> Mention | None:
+    if tag["id"]:
+        return Mention(_KINDS[tag["kind"]], tag["id"])
+    return Mention(Named.CHANNEL, channel) if channel and not is_dm(channel) else None
+
+
+def _plain(markup: str, blocks: object) -> str:
     text = _WRAPPED.sub(lambda found: _unwrapped(found[1], found[2] or ""), markup)
-    text = _with_emoji(_unescaped(text), blocks)
-    return Typed(text.strip(), bot in mentioned, bool(mentioned - {bot}))
+    return _with_emoji(_unescaped(text), blocks).strip()
 
 
 def _unwrapped(target: str, label: str) -> str:

@@ -1,15 +1,16 @@
 """What Slack sends, as the conversation's incoming messages."""
 
+from functools import partial
+
 from bots.conversation.messages import Attachment, Gesture, Incoming, Interaction, Sender
 from bots.slack import controls
-from bots.slack.addresses import Json, Responder, Workspace, is_dm, message_id
+from bots.slack.addresses import SLACKBOT, Json, Responder, Workspace, is_dm, message_id
 from bots.slack.markup import as_typed
 
 RESPONSE_LIFETIME = 30 * 60
 """Seconds for which Slack honours an interaction's response address."""
 
 _PEOPLES_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
-_SLACKBOT = "USLACKBOT"
 
 
 def incoming(body: Json, workspace: Workspace, now: float) -> Incoming | None:
@@ -23,6 +24,13 @@ def incoming(body: Json, workspace: Workspace, now: float) -> Incoming | None:
     return None
 
 
+def home_visitor(body: Json) -> str:
+    """Who has opened the Home tab, if that is what happened. The Messages tab reports too."""
+    event = body.get("event") or {}
+    opened = event.get("type") == "app_home_opened" and event.get("tab") == "home"
+    return str(event["user"]) if opened else ""
+
+
 def _event(body: Json, workspace: Workspace) -> Incoming | None:
     event = body["event"]
     if event["type"] not in ("message", "app_mention"):
@@ -33,7 +41,7 @@ def _event(body: Json, workspace: Workspace) -> Incoming | None:
         return None
     channel, ts = event["channel"], message["ts"]
     root = message.get("thread_ts") or ts
-    typed = as_typed(message.get("text") or "", workspace.bot, message.get("blocks"))
+    typed = as_typed(message.get("text") or "", workspace.bot, message.get("blocks"), channel)
     identity = message_id(channel, ts)
     # `edited.ts` is in whole seconds, so only the event's own time tells quick edits apart.
     written = event.get("event_ts", event["ts"]) if edited else ts
@@ -48,6 +56,8 @@ def _event(body: Json, workspace: Workspace) -> Incoming | None:
         replies_to="" if root == ts else message_id(channel, root),
         mentions_bot=typed.mentions_bot or event["type"] == "app_mention",
         mentions_others=typed.mentions_others,
+        mentions=typed.mentions,
+        mentionless=typed.mentionless,
         attachments=tuple(map(_attachment, message.get("files") or ())),
     )
 
@@ -56,7 +66,7 @@ def _is_a_persons(message: Json, workspace: Workspace) -> bool:
     return (
         message.get("subtype") in _PEOPLES_SUBTYPES
         and not message.get("bot_id")
-        and message.get("user") not in (None, workspace.bot, _SLACKBOT)
+        and message.get("user") not in (None, workspace.bot, SLACKBOT)
     )
 
 
@@ -91,7 +101,7 @@ def _attachment(file: Json) -> Attachment:
 
 
 def _slash(body: Json, workspace: Workspace, now: float) -> Incoming:
-    typed = as_typed(body.get("text") or "", workspace.bot)
+    typed = as_typed(body.get("text") or "", workspace.bot, channel=body["channel_id"])
     return Incoming(
         key=body["trigger_id"],
         gesture=Gesture.SLASH,
@@ -100,6 +110,8 @@ def _slash(body: Json, workspace: Workspace, now: float) -> Incoming:
         written=now,
         text=typed.text,
         mentions_others=typed.mentions_others,
+        mentions=typed.mentions,
+        mentionless=typed.mentionless,
         interaction=_interaction(body["user_id"], body, now),
     )
 
@@ -109,19 +121,25 @@ def _tap(body: Json, workspace: Workspace, now: float) -> Incoming | None:
     actions = controls.chosen(action, body.get("state") or {})
     if actions is None:
         return None
+    name = user.get("name") or user.get("username") or ""
+    tap = partial(
+        Incoming,
+        key=body["trigger_id"],
+        gesture=Gesture.TAP,
+        sender=Sender(user["id"], name, _is_foreign(user.get("team_id"), workspace)),
+        written=float(action.get("action_ts", now)),
+        actions=actions,
+    )
+    if container.get("type") == "view":
+        # The Home tab has no response address, so the answer is an ordinary DM.
+        return tap(place=workspace.place(body["view"]["private_metadata"]))
     message = body.get("message") or {}
     channel = container.get("channel_id") or body["channel"]["id"]
     ts = container.get("message_ts") or message["ts"]
     root = message.get("thread_ts") or container.get("thread_ts") or controls.thread_of(action)
-    name = user.get("name") or user.get("username") or ""
-    return Incoming(
-        key=body["trigger_id"],
-        gesture=Gesture.TAP,
-        sender=Sender(user["id"], name, _is_foreign(user.get("team_id"), workspace)),
+    return tap(
         place=workspace.place(channel, "" if root == ts else root),
-        written=float(action.get("action_ts", now)),
         replies_to="" if container.get("is_ephemeral") else message_id(channel, ts),
-        actions=actions,
         interaction=_interaction(user["id"], body, now),
     )
 

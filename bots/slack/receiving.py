@@ -20,6 +20,7 @@ from bots.conversation.messages import Gesture, Incoming, Parcel, Reply, Room
 from bots.slack import payloads
 from bots.slack.addresses import Workspace
 from bots.slack.api import WebApi, sdk_log
+from bots.slack.home import Home
 from bots.slack.sending import Sending
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,9 @@ SIDE_CALL_TIMEOUT = 1.0
 """Of the three seconds that Slack allows for an acknowledgement."""
 
 
-def bolt_app(api: WebApi, workspace: Workspace, desk: Desk, signing_secret: str = "") -> AsyncApp:
+def bolt_app(
+    api: WebApi, workspace: Workspace, desk: Desk, home: Home, signing_secret: str = ""
+) -> AsyncApp:
     """Over a socket there is no secret, and no signature to check."""
     return AsyncApp(
         name="hearout",
@@ -37,15 +40,16 @@ def bolt_app(api: WebApi, workspace: Workspace, desk: Desk, signing_secret: str 
         client=api.client,
         signing_secret=signing_secret,
         # Bolt acknowledges even when a listener fails, and its authorization calls Slack.
-        before_authorize=_Reception(api, workspace, desk),
+        before_authorize=_Reception(api, workspace, desk, home),
     )
 
 
 class _Reception(AsyncMiddleware):
-    def __init__(self, api: WebApi, workspace: Workspace, desk: Desk) -> None:
+    def __init__(self, api: WebApi, workspace: Workspace, desk: Desk, home: Home) -> None:
         self._api = api
         self._workspace = workspace
         self._desk = desk
+        self._home = home
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def async_process(
@@ -58,6 +62,8 @@ class _Reception(AsyncMiddleware):
         if req.body.get("type") == "url_verification":
             return await next()
         try:
+            if visitor := payloads.home_visitor(req.body):
+                self._home.opened(visitor)
             incoming = payloads.incoming(req.body, self._workspace, time.time())
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             # It would be no more readable when Slack sent it again.
@@ -89,7 +95,7 @@ class _Reception(AsyncMiddleware):
         user, place = incoming.sender.id, incoming.place
         if place.room is not Room.DIRECT:
             return incoming
-        if incoming.message_id or incoming.replies_to:
+        if incoming.replies_to or not incoming.interaction:
             self._api.note_dm(user, place.channel)
             return incoming
         with suppress(TryLater, Unreachable, TimeoutError):

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field, replace
 from agents.pipeline import File, Line, Style
 from agents.sentences import Sentences
 from bots.conversation.adapter import Opening, Unreachable
-from bots.conversation.messages import Parcel, Place, Receipt, Reply, Room
+from bots.conversation.messages import Interaction, Parcel, Place, Receipt, Reply, Room
 from bots.slack.addresses import PLATFORM, Json, Posted, Responder, message_id
 from bots.slack.api import Refused, WebApi, sorted_failures
 from bots.slack.pages import Page, addressed, pages, shortened, with_long_code_attached
+from bots.slack.payloads import RESPONSE_LIFETIME
 
 log = logging.getLogger(__name__)
 say = Sentences("bots.slack")
@@ -35,10 +36,10 @@ class _Earlier:
     """The time of each page that was posted, by the key in its metadata."""
     uploads: list[tuple[float, list[str]]] = field(default_factory=list)
 
-    def has_files(self, files: Sequence[File], after: str) -> bool:
+    def has_files(self, files: Sequence[File], after: float) -> bool:
         """An upload carries no metadata, so it is known by its position and its files' names."""
         names = [file.name for file in files]
-        return any(at > float(after) and titles == names for at, titles in self.uploads)
+        return any(at > after and titles == names for at, titles in self.uploads)
 
 
 class Sending:
@@ -72,7 +73,7 @@ class Sending:
             return await self._rewrite(parcel.replaces, laid_out)
         parcel = replace(parcel, reply=with_long_code_attached(parcel.reply))
         if parcel.interaction:
-            return await self._whisper(parcel, Responder.of(parcel.interaction.handle), menus=menus)
+            return await self._whisper(parcel, parcel.interaction, menus=menus)
         return await self._post(parcel, menus=menus)
 
     async def _pages(self, reply: Reply, place: Place, *, menus: bool) -> list[Page]:
@@ -89,7 +90,7 @@ class Sending:
             await self._post_once(page, place, f"{parcel.key}-{number}", earlier)
             for number, page in enumerate(laid_out)
         ]
-        sent = not files or earlier.has_files(files, after=stamps[-1])
+        sent = not files or earlier.has_files(files, after=float(stamps[-1]))
         if not sent and not await self._upload(files, place.channel, place.thread):
             note = pages(Reply((_about_files("posts.files_refused", files),)))[0]
             await self._post_once(note, place, f"{parcel.key}-files", earlier)
@@ -176,11 +177,16 @@ class Sending:
                 await self._api.client.chat_delete(channel=posted.channel, ts=ts)
         return Posted(posted.channel, kept).receipt(has_controls=laid_out[-1].has_controls)
 
-    async def _whisper(self, parcel: Parcel, responder: Responder, *, menus: bool) -> Receipt:
-        reply = parcel.reply
+    async def _whisper(self, parcel: Parcel, interaction: Interaction, *, menus: bool) -> Receipt:
+        reply, responder = parcel.reply, Responder.of(interaction.handle)
         if reply.files:
             # An ephemeral message cannot carry a file.
-            sent = await self._upload(reply.files, await self._api.dm_with(responder.user))
+            dm = (await self._api.workspace()).place(await self._api.dm_with(responder.user))
+            if dm.channel == parcel.place.channel:
+                return await self._post(parcel, menus=menus)
+            earlier = await self._earlier(dm) if parcel.maybe_sent else _Earlier()
+            sent = earlier.has_files(reply.files, after=interaction.expires - RESPONSE_LIFETIME)
+            sent = sent or await self._upload(reply.files, dm.channel)
             note = _about_files("posts.files_in_dm" if sent else "posts.files_refused", reply.files)
             reply = replace(reply, lines=(*reply.lines, note))
         laid_out = await self._pages(reply, parcel.place, menus=menus)

@@ -48,6 +48,8 @@ class RecordingDesk:
         self.offered = []
         self.stored = {}
         self.before_storing = None
+        self.overview = []
+        self.home_asked_for = None
         self._new = asyncio.Queue()
 
     async def receive(self, incoming):
@@ -65,6 +67,10 @@ class RecordingDesk:
 
     async def study_titles(self, platform, installation, user):
         return []
+
+    async def home(self, place, user):
+        self.home_asked_for = place, user
+        return self.overview
 
     async def next(self):
         async with asyncio.timeout(PATIENCE):

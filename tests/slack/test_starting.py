@@ -123,6 +123,7 @@ def test_the_manifest_is_for_socket_mode_and_lets_people_write_to_the_bot():
     assert printed["settings"]["socket_mode_enabled"]
     assert "url" not in output
     assert printed["features"]["app_home"] == {
+        "home_tab_enabled": True,
         "messages_tab_enabled": True,
         "messages_tab_read_only_enabled": False,
     }

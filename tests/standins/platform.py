@@ -1,7 +1,11 @@
 """What every platform's stand-in offers a test, so that one conversation can be run on each."""
 
+import mimetypes
+from collections import deque
 from dataclasses import dataclass
 from typing import Protocol
+
+from aiohttp import web
 
 
 @dataclass
@@ -30,11 +34,34 @@ class Post:
     """The one user who can see it, if it is ephemeral."""
 
 
+class FileHost:
+    """The files that people have sent."""
+
+    def __init__(self):
+        self.stored = {}
+        """Each file's name and content, by its id."""
+        self.detours = deque()
+        """For each coming download: a status to fail with, or an address to redirect to."""
+
+    def serve(self, file):
+        if self.detours:
+            detour = self.detours.popleft()
+            if isinstance(detour, int):
+                return web.Response(status=detour, headers={"Retry-After": "7"})
+            return web.Response(status=302, headers={"Location": detour})
+        if file not in self.stored:
+            return web.Response(status=404)
+        name, content = self.stored[file]
+        return web.Response(body=content, content_type=mimetypes.guess_type(name)[0])
+
+
 class Platform(Protocol):
     """A loopback server that refuses what the real service refuses. An async context manager."""
 
     name: str
     bot: str
+    installation: str
+    files: FileHost
     environment: dict[str, str]
     """The settings that point Hearout at it."""
     posts: list[Post]
@@ -42,11 +69,32 @@ class Platform(Protocol):
     refused: list[str]
     """Each call that broke one of the platform's rules. Tests expect none."""
 
-    def user(self, name: str) -> str: ...
-    def channel(self, name: str) -> Spot: ...
+    def user(self, name: str, *, bot: bool = False) -> str: ...
+    def channel(self, name: str, *, members=()) -> Spot:
+        """With `members`, nobody else but the bot is in it."""
+
+    def group(self, name: str, members) -> str:
+        """A user group or a role."""
+
+    def tag(self, target: Spot | str) -> str:
+        """Stands in typed text for picking a channel, user or group, or "everyone" or "here"."""
+
+    def remove(self, user: str) -> None:
+        """Their account is deactivated, or they leave the server."""
+
+    def close_dms(self, user: str) -> None: ...
+    def shut_out(self, spot: Spot) -> None:
+        """The bot can still see that channel, but cannot post in it."""
+
+    def limit_listing(self, *, after_pages: int) -> None:
+        """That many pages into the list of all people, one call meets a rate limit."""
+
     def dm(self, user: str) -> Spot: ...
     def thread_under(self, post: Post) -> Spot: ...
     def is_private(self, spot: Spot) -> bool: ...
+
+    def lookups(self) -> int:
+        """How many calls have asked about people, groups or channels."""
 
     async def connected(self) -> None:
         """Waits until a bot is listening."""
@@ -69,5 +117,6 @@ class Platform(Protocol):
     def hold_posts(self, *, responses_only: bool = False) -> None:
         """Until `release_posts`, posts wait; or they are made at once and their responses wait."""
 
+    def responses_held(self) -> int: ...
     def release_posts(self) -> None: ...
     async def drop_connection(self) -> None: ...

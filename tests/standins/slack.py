@@ -1,6 +1,7 @@
 """A Slack on loopback, and the people who use it."""
 
 import asyncio
+import re
 import socket
 import time
 
@@ -14,6 +15,8 @@ from tests.standins.slack_events import EVENT, SLASH, TAP, Courier
 from tests.standins.slack_workspace import BOT, TEAM, Channel, Workspace
 
 SIGNING_SECRET = "stand-in-signing-secret"
+_TAG = re.compile("\ue000(.*?)\ue001")
+_LOOKUPS = ("users.", "usergroups.", "conversations.members", "conversations.info")
 _PREFIXES = {"channel": "C", "group": "C", "mpim": "G", "im": "D"}
 
 
@@ -34,7 +37,8 @@ class SlackStandIn:
         self.environment = {"SLACK_BOT_TOKEN": BOT_TOKEN}
         self.courier = Courier(SIGNING_SECRET)
         self.workspace = Workspace(self.courier)
-        self.api = WebApi(self.workspace, manifest()["oauth_config"]["scopes"]["bot"])
+        self.api = WebApi(self.workspace, manifest())
+        self.files = self.workspace.files
         self.posts = self.workspace.posts
         self.posted_at = self.workspace.posted_at
         self.refused = self.api.refused
@@ -66,25 +70,58 @@ class SlackStandIn:
         await self.courier.close()
         await self._runner.cleanup()
 
-    def user(self, name, *, team=TEAM):
+    def user(self, name, *, bot=False, team=TEAM, timezone=None):
         if name not in self._users:
             user = self._users[name] = f"U{len(self._users) + 1:08}"
             self.workspace.names[user] = name
             self.workspace.teams[user] = team
+            if bot:
+                self.workspace.bots.add(user)
+            if timezone:
+                self.workspace.timezones[user] = timezone
         return self._users[name]
 
-    def channel(self, name, *, kind="channel", has_bot=True, external=False):
+    def channel(self, name, *, members=(), kind="channel", has_bot=True, external=False):
         if name not in self._channels:
             channel = self._channels[name] = f"{_PREFIXES[kind]}X{len(self._channels) + 1:07}"
-            self.workspace.channels[channel] = Channel(channel, kind, has_bot, external)
+            self.workspace.channels[channel] = Channel(
+                channel, kind, has_bot, external, members=tuple(members)
+            )
         return Spot(self._channels[name])
+
+    def group(self, name, members):
+        group = f"S{len(self.workspace.groups) + 1:08}"
+        names = {"id": group, "name": name, "handle": name.lower().replace(" ", "-")}
+        self.workspace.groups[group] = names | {"users": list(members)}
+        return group
+
+    def tag(self, target):
+        if isinstance(target, Spot):
+            markup = f"#{target.channel}|"
+        elif group := self.workspace.groups.get(target):
+            markup = f"!subteam^{target}|@{group['handle']}"
+        else:
+            markup = f"@{target}" if target.startswith("U") else f"!{target}"
+        return f"\ue000{markup}\ue001"
+
+    def remove(self, user):
+        self.workspace.deactivated.add(user)
+
+    def shut_out(self, spot):
+        self.workspace.channels[spot.channel].has_bot = False
+
+    def limit_listing(self, *, after_pages):
+        self.api.faults["users.list"] += [None] * after_pages + ["rate_limit"]
+
+    def lookups(self):
+        return sum(count for name, count in self.api.calls.items() if name.startswith(_LOOKUPS))
 
     def dm(self, user):
         return Spot(self.workspace.dm(user).id)
 
     def close_dms(self, user):
         """Nobody on Slack can refuse a bot's DMs, but a deactivated account gets none."""
-        self.workspace.deactivated.add(user)
+        self.remove(user)
 
     def thread_under(self, post):
         return Spot(post.spot.channel, post.spot.thread or post.id.partition(":")[2])
@@ -103,9 +140,10 @@ class SlackStandIn:
 
     async def say(self, user, spot, text, *, mention=False, file=None, mentioning=None):
         mentions = [f"<@{who}>" for who in (mention and BOT, mentioning) if who]
-        fields = {"text": " ".join([*mentions, as_sent(text)]).strip()}
+        fields = {"text": " ".join([*mentions, _tagged(text)]).strip()}
         if file:
             file_id = f"F{next(self.workspace.numbers):08}"
+            self.files.stored[file_id] = file
             address = f"{self.api.url}/files/{file_id}"
             shared = {"id": file_id, "name": file[0], "size": len(file[1]), "url_private": address}
             fields |= {"subtype": "file_share", "files": [shared]}
@@ -130,9 +168,10 @@ class SlackStandIn:
 
     async def slash(self, user, spot, text):
         """Slack offers no slash command in a thread, so it comes from the main view."""
+        escapes = manifest()["features"]["slash_commands"][0].get("should_escape")
         command = {
             "command": "/hearout",
-            "text": as_sent(text),
+            "text": _tagged(text) if escapes else _TAG.sub("@someone", text),
             "team_id": TEAM,
             "channel_id": spot.channel,
             "user_id": user,
@@ -157,6 +196,29 @@ class SlackStandIn:
         await self._act(user, message, first, value, state)
         send = next(c for c in message.controls.values() if c.element.get("style") == "primary")
         await self._act(user, message, send, {}, state)
+
+    async def open_app(self, user, tab="home"):
+        if "app_home_opened" in manifest()["settings"]["event_subscriptions"]["bot_events"]:
+            opened = {"user": user, "channel": self.dm(user).channel, "tab": tab}
+            await self.send_event({"type": "app_home_opened", **opened})
+
+    async def tap_home(self, user, number):
+        """Taps the Home tab's button of that number. Such a tap has no channel and no response."""
+        home, view = self.workspace.homes[user]
+        control = view.controls[number][1]
+        action = {key: control.element[key] for key in ("type", "action_id", "value")}
+        tap = {
+            "type": "block_actions",
+            "user": {"id": user, "name": self.workspace.names[user], "team_id": TEAM},
+            "team": {"id": TEAM},
+            "container": {"type": "view", "view_id": "V0HOME"},
+            "view": {"id": "V0HOME", **home},
+            "trigger_id": self.workspace.stamp(),
+            "actions": [
+                action | {"block_id": control.block_id, "action_ts": self.workspace.stamp()}
+            ],
+        }
+        self._last_events = [await self.courier.send(TAP, tap)]
 
     async def _act(self, user, message, control, value, state):
         post, element = message.post, control.element
@@ -211,12 +273,19 @@ class SlackStandIn:
     def hold_posts(self, *, responses_only=False):
         (self.api.answering if responses_only else self.api.accepting).clear()
 
+    def responses_held(self):
+        return self.api.responses_held
+
     def release_posts(self):
         self.api.accepting.set()
         self.api.answering.set()
 
     async def drop_connection(self):
         self.courier.cut()
+
+
+def _tagged(typed):
+    return _TAG.sub(r"<\1>", as_sent(typed))
 
 
 def _free_port():

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from tests.standins.platform import Spot
-from tests.standins.slack_blocks import Refusal, shown
+from tests.standins.slack_blocks import Refusal, home_shown, shown
+from tests.standins.slack_directory import DirectoryMethods
 from tests.standins.slack_workspace import BOT, BOT_ID, TEAM
 
 BOT_TOKEN, APP_TOKEN = "xoxb-stand-in", "xapp-stand-in"
@@ -29,6 +30,12 @@ METHODS = {
     "conversations.open": ("im:write", "users", "return_im"),
     "conversations.history": ("", "channel", _LOOK),
     "conversations.replies": ("", "channel ts", _LOOK),
+    "conversations.info": ("", "channel", "include_locale include_num_members"),
+    "conversations.members": ("", "channel", "cursor limit"),
+    "usergroups.list": ("usergroups:read", "", "include_count include_disabled include_users"),
+    "users.info": ("users:read", "user", "include_locale"),
+    "users.list": ("users:read", "", "cursor limit include_locale"),
+    "views.publish": ("", "user_id view", "hash"),
     "files.getUploadURLExternal": ("files:write", "filename length", "alt_txt snippet_type"),
     "files.completeUploadExternal": ("files:write", "files", "channel_id thread_ts"),
 }
@@ -44,10 +51,11 @@ class ResponseAddress:
     uses_left: int = 5
 
 
-class WebApi:
-    def __init__(self, workspace, scopes):
+class WebApi(DirectoryMethods):
+    def __init__(self, workspace, manifest):
         self.workspace = workspace
-        self.scopes = set(scopes)
+        self.scopes = set(manifest["oauth_config"]["scopes"]["bot"])
+        self.has_home_tab = manifest["features"]["app_home"].get("home_tab_enabled")
         self.url = ""
         self.tokens = {"bot": BOT_TOKEN, "app": APP_TOKEN}
         self.refused = []
@@ -57,6 +65,7 @@ class WebApi:
         self.retry_after = 0.05
         self.posts_per_second = None
         self.working = []
+        self.responses_held = 0
         self.response_addresses = {}
         self.accepting, self.answering = asyncio.Event(), asyncio.Event()
         self.accepting.set()
@@ -68,6 +77,7 @@ class WebApi:
         return [
             web.route("*", "/api/{method}", self._call),
             web.post("/respond/{address}", self._respond),
+            web.get("/files/{file}", self._download),
             web.post("/upload/{file}", self._upload),
         ]
 
@@ -105,7 +115,9 @@ class WebApi:
         except Refusal as refusal:
             response = self._refusal(method, refusal)
         if method in POSTS:
+            self.responses_held += 1
             await self.answering.wait()
+            self.responses_held -= 1
         if fault == "lost_response" and request.transport:
             request.transport.abort()
         return response
@@ -114,6 +126,8 @@ class WebApi:
         if refusal.by_rule:
             self.refused.append(f"{method}: {refusal}")
         body = {"ok": False, "error": refusal.code}
+        if refusal.code == "missing_scope":
+            body["needed"] = refusal.detail
         if refusal.code == "ratelimited":
             wait = 1 / self.posts_per_second if self.posts_per_second else self.retry_after
             return web.json_response(body, status=429, headers={"Retry-After": f"{wait:g}"})
@@ -202,6 +216,8 @@ class WebApi:
 
     async def _chat_postmessage(self, arguments):
         spot = self._spot(arguments["channel"], arguments.get("thread_ts"))
+        if spot.channel.replace("D", "U", 1) in self.workspace.deactivated:
+            raise Refusal("channel_not_found", by_rule=False)
         self._pace(spot.channel)
         wire = await self._post(spot, arguments)
         return {"channel": spot.channel, "ts": wire["ts"], "message": wire}
@@ -255,6 +271,13 @@ class WebApi:
         if end >= len(messages):
             return {"messages": page, "has_more": False}
         return {"messages": page, "has_more": True, "response_metadata": {"next_cursor": str(end)}}
+
+    async def _views_publish(self, arguments):
+        if not self.has_home_tab:
+            raise Refusal("not_enabled")
+        home = _decoded(arguments["view"])
+        self.workspace.homes[arguments["user_id"]] = (home, home_shown(home))
+        return {"view": home}
 
     async def _files_getuploadurlexternal(self, arguments):
         if int(arguments["length"]) < 1:

@@ -3,6 +3,7 @@
 The limits are written out again here, so that a wrong one in the adapter fails a test.
 """
 
+import json
 import re
 from dataclasses import dataclass, field
 
@@ -23,6 +24,7 @@ class Refusal(Exception):
     def __init__(self, code, detail="", *, by_rule=True):
         super().__init__(f"{code} {detail}".strip())
         self.code = code
+        self.detail = detail
         self.by_rule = by_rule
 
 
@@ -68,16 +70,32 @@ def shown(text, blocks):
         return view
     _marked_up(text, view)
     _need(len(blocks) <= 50, "more than 50 blocks")
+    _blocks(blocks, view)
+    if sum(map(len, view.paragraphs)) > 12_000:
+        raise Refusal("msg_blocks_too_long")
+    view.pings = list(dict.fromkeys(view.pings))
+    return view
+
+
+def home_shown(home):
+    """As `shown`, for a Home tab."""
+    _need(home["type"] == "home", "only a Home tab can be published")
+    _need(len(home["blocks"]) <= 100, "more than 100 blocks")
+    _need(len(home.get("private_metadata", "")) <= 3000, "private_metadata is too long")
+    if len(json.dumps(home)) > 250_000:
+        raise Refusal("view_too_large")
+    view = View()
+    _blocks(home["blocks"], view)
+    return view
+
+
+def _blocks(blocks, view):
     _unique([block["block_id"] for block in blocks if "block_id" in block], "block_id", 255)
     for block in blocks:
         try:
             _block(block, view)
         except (KeyError, TypeError) as error:
             raise Refusal("invalid_blocks", f"malformed {block.get('type')}: {error}") from None
-    if sum(map(len, view.paragraphs)) > 12_000:
-        raise Refusal("msg_blocks_too_long")
-    view.pings = list(dict.fromkeys(view.pings))
-    return view
 
 
 def _block(block, view):
@@ -87,6 +105,10 @@ def _block(block, view):
             view.paragraphs += [_rich(part, view) for part in block["elements"]]
         case "section":
             view.paragraphs.append(_text(block["text"], 3000, view))
+            if "accessory" in block:
+                _element(block_id, block["accessory"], view)
+        case "header":
+            view.paragraphs.append(_plain(block["text"], 150))
         case "context":
             _need(1 <= len(block["elements"]) <= 10, "a context takes 1 to 10 elements")
             view.paragraphs.append(" ".join(_text(e, 3000, view) for e in block["elements"]))

@@ -6,7 +6,7 @@ import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
-from tests.standins.platform import Post, Spot
+from tests.standins.platform import FileHost, Post, Spot
 from tests.standins.slack_events import EVENT
 
 TEAM, BOT, BOT_ID = "T0HOME", "U0BOT", "B0BOT"
@@ -20,6 +20,7 @@ class Channel:
     has_bot: bool = True
     external: bool = False
     archived: bool = False
+    members: tuple[str, ...] = ()
 
 
 @dataclass
@@ -38,6 +39,12 @@ class Workspace:
         self.echoes = True
         self.names = {}
         self.teams = {}
+        self.timezones = {}
+        self.bots = {BOT}
+        self.groups = {}
+        self.homes = {}
+        """Each user's Home tab as it was last published, and as they see it."""
+        self.files = FileHost()
         self.deactivated = set()
         self.channels = {}
         self.messages = {}

@@ -63,6 +63,7 @@ class Office:
         try:
             async with running_bot({adapter.platform: adapter}) as self.bot:
                 self.watched, self.study_titles = self.bot.watched, self.bot.study_titles
+                self.home = self.bot.home
                 async with listening_with(adapter, self.platform, self):
                     yield self
         finally:

@@ -3,15 +3,13 @@
 import asyncio
 from collections import deque
 
-from aiohttp import web
-
 from tests.standins.discord import rules
 from tests.standins.discord.rules import LOADING, Refusal
 from tests.standins.discord.wire import read, respond
 from tests.standins.discord.world import DM, PRIVATE_THREAD, PUBLIC_THREAD, REPLY, TEXT, iso
 
 NONCE_SECONDS = 120
-CONTENT_INTENT_FLAG = 1 << 19
+MEMBERS_INTENT_FLAG, CONTENT_INTENT_FLAG = 1 << 15, 1 << 19
 RECIPIENT_ADDED = 1
 
 
@@ -58,7 +56,6 @@ class Api:
             ("GET", "/users/@me", self._me),
             ("GET", "/oauth2/applications/@me", self._application),
             ("PUT", "/applications/{application}/commands", self._set_commands),
-            ("GET", "/guilds/{guild}", self._guild),
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", channel, self._get_channel),
             ("PATCH", channel, self._edit_thread),
@@ -103,8 +100,8 @@ class Api:
             self._gateway.emit("THREAD_UPDATE", self._world.channel_json(thread))
 
     async def download(self, request):
-        files = self._world.messages[request.match_info["message"]].files
-        return web.Response(body=list(files.values())[int(request.match_info["number"])])
+        rules.require("Authorization" not in request.headers, "the file host takes no token")
+        return self._world.files.serve(request.match_info["file"])
 
     def _channel(self, request, permission="view_channel"):
         channel = self._world.channel(request.match_info["channel"])
@@ -141,7 +138,8 @@ class Api:
             "bot_require_code_grant": False,
             "owner": self._world.user_json(self._world.bot),
             "verify_key": "",
-            "flags": CONTENT_INTENT_FLAG if self._gateway.message_content else 0,
+            "flags": CONTENT_INTENT_FLAG * self._gateway.message_content
+            | MEMBERS_INTENT_FLAG * self._gateway.server_members,
             "interactions_endpoint_url": self.interactions_endpoint,
         }
         return respond(application)
@@ -152,10 +150,6 @@ class Api:
             rules.check_command(command)
         self.commands = commands
         return respond(commands)
-
-    async def _guild(self, request):
-        whole = self._world.guild_json()
-        return respond({key: whole[key] for key in ("id", "name", "roles")})
 
     async def _open_dm(self, request):
         user = str((await request.json())["recipient_id"])

@@ -17,6 +17,7 @@ class Faults:
         self.coming = deque()
         self.retry_after = 0.05
         self.rate_limited = 0
+        self.responses_held = 0
         self.posts_flow, self.responses_flow = asyncio.Event(), asyncio.Event()
         self._channel_rate = channel_rate
         self._windows = {}
@@ -33,12 +34,14 @@ class Faults:
         if fault == "server_error":
             return web.Response(status=502, text="Bad Gateway")
         if fault in ("rate_limit", "global_rate_limit"):
-            return self._too_many(self.retry_after, everywhere=fault != "rate_limit")
+            return self.too_many(self.retry_after, everywhere=fault != "rate_limit")
         headers = self._spend(bucket)
         if headers.get("X-RateLimit-Remaining") == "-1":
-            return self._too_many(float(headers["X-RateLimit-Reset-After"]))
+            return self.too_many(float(headers["X-RateLimit-Reset-After"]))
         made = make()
+        self.responses_held += 1
         await self.responses_flow.wait()
+        self.responses_held -= 1
         if fault == "lost_response" and request.transport:
             request.transport.abort()
         return respond(made, headers=headers)
@@ -58,7 +61,7 @@ class Faults:
             "X-RateLimit-Reset-After": f"{ends - now + 0.001:.3f}",
         }
 
-    def _too_many(self, wait, *, everywhere=False):
+    def too_many(self, wait, *, everywhere=False):
         self.rate_limited += 1
         headers = {"Via": "1.1 google", "Retry-After": str(math.ceil(wait))}
         if everywhere:

@@ -31,7 +31,8 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, world, token, *, message_content):
+    def __init__(self, world, token, *, message_content, server_members):
+        self.server_members = server_members
         self.message_content = message_content
         self.identifies = 0
         self.resumes = 0
@@ -112,7 +113,8 @@ class Gateway:
 
     async def _identify(self, intents, socket, outgoing):
         self.identifies += 1
-        withheld = MEMBERS | PRESENCES | (0 if self.message_content else MESSAGE_CONTENT)
+        withheld = PRESENCES | (0 if self.server_members else MEMBERS)
+        withheld |= 0 if self.message_content else MESSAGE_CONTENT
         if code := 4014 if intents & withheld else self.close_identify_with:
             await socket.close(code=code)
             return

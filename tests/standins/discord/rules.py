@@ -4,6 +4,7 @@ import re
 
 EPHEMERAL, SUPPRESS_EMBEDS, LOADING = 1 << 6, 1 << 2, 1 << 7
 ROW, BUTTON, MENU, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 3, 4, 10, 18
+STRING, ATTACHMENT = 3, 11
 
 
 class Refusal(Exception):
@@ -92,6 +93,8 @@ def check_command(command, depth=0):
     sized("options", options, 25, 0)
     distinct("option names", [option["name"] for option in options])
     require(len({option["type"] > 2 for option in options}) < 2, "subcommands beside arguments")
+    required = [bool(option.get("required")) for option in options]
+    require(required == sorted(required, reverse=True), "required options come first")
     require(depth == 0 or all(option["type"] != 2 for option in options), "nested groups")
     for option in options:
         check_command(option, depth + 1)

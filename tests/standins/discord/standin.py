@@ -1,12 +1,14 @@
 """The server, and what people do in Discord's client."""
 
 import asyncio
+import re
 from functools import partial
 
 from aiohttp import web
 
 from tests.standins.discord import interactions, markdown, rules
 from tests.standins.discord.api import Api
+from tests.standins.discord.directory import Directory
 from tests.standins.discord.faults import FAULTS, Faults
 from tests.standins.discord.gateway import Gateway
 from tests.standins.discord.rules import Refusal
@@ -15,6 +17,7 @@ from tests.standins.discord.world import DM, PRIVATE_THREAD, PUBLIC_THREAD, REPL
 from tests.standins.platform import Spot
 
 API = "/api/v10"
+_LOOKUP = re.compile(rf"GET {API}/(guilds/.*|channels/\d+(/thread-members)?)")
 TOKEN = "stand-in.discord.token"
 
 
@@ -23,31 +26,36 @@ class DiscordStandIn:
 
     name = "discord"
 
-    def __init__(self, *, message_content=True, channel_rate=None):
+    def __init__(self, *, message_content=True, server_members=True, channel_rate=None):
         self.world = World()
         self.faults = Faults(channel_rate)
-        self.gateway = Gateway(self.world, TOKEN, message_content=message_content)
+        self.gateway = Gateway(
+            self.world, TOKEN, message_content=message_content, server_members=server_members
+        )
+        self.directory = Directory(self.world, self.gateway, self.faults)
         self.api = Api(self.world, self.gateway, self.faults)
         self.interactions = interactions.Interactions(
             self.world, self.gateway, self.api, self.faults
         )
-        self.bot = self.world.bot
+        self.bot, self.installation = self.world.bot, self.world.guild
+        self.files = self.world.files
         self.posts = self.api.feed.posts
         self.refused = []
         self.environment = {}
         self.outages = 0
         """This many of the next calls, of any kind, get a 503."""
+        self._lookups = 0
         self._users, self._channels = {}, {}
         self._last_event = self._last_exchange = None
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._refusals], client_max_size=64 * 2**20)
-        for method, path, handler in self.api.routes():
+        for method, path, handler in [*self.api.routes(), *self.directory.routes()]:
             app.router.add_route(method, API + path, partial(self._with_token, handler))
         for method, path, handler in self.interactions.routes():
             app.router.add_route(method, API + path, handler)
         app.router.add_get("/gateway", self.gateway.serve)
-        app.router.add_get("/attachments/{message}/{number}", self.api.download)
+        app.router.add_get("/attachments/{file}", self.api.download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
@@ -88,23 +96,51 @@ class DiscordStandIn:
     async def _with_token(self, handler, request):
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             raise Refusal(401, 0, "401: Unauthorized")
+        self._lookups += bool(_LOOKUP.fullmatch(f"{request.method} {request.path}"))
         return await handler(request)
 
     # Who and where
 
     def user(self, name, *, bot=False):
         if name not in self._users:
-            self._users[name] = user = self.world.new_id()
+            self._users[name] = user = self.world.new_account_id()
             self.world.names[user] = name
             if bot:
                 self.world.bots.add(user)
         return self._users[name]
 
-    def channel(self, name):
+    def channel(self, name, *, members=()):
         if name not in self._channels:
-            self._channels[name] = channel = self.world.add_channel(TEXT, name=name)
+            role = self.group(f"{name} readers", members) if members else ""
+            self._channels[name] = channel = self.world.add_channel(TEXT, name=name, only_for=role)
             self.gateway.emit("CHANNEL_CREATE", self.world.channel_json(channel))
         return self._channels[name].spot
+
+    def group(self, name, members):
+        role = self.world.new_id()
+        self.world.roles[role] = name, set(members)
+        created = {"guild_id": self.world.guild, "role": self.world.guild_json()["roles"][-1]}
+        self.gateway.emit("GUILD_ROLE_CREATE", created)
+        return role
+
+    def tag(self, target):
+        if isinstance(target, Spot):
+            return f"<#{target.thread or target.channel}>"
+        if target in self.world.roles:
+            return f"<@&{target}>"
+        return f"<@{target}>" if target.isdigit() else f"@{target}"
+
+    def remove(self, user):
+        self.world.gone.add(user)
+
+    def shut_out(self, spot):
+        self.deny(spot, "send_messages", "send_messages_in_threads")
+
+    def limit_listing(self, *, after_pages):
+        self.directory.pages_until_limit = after_pages
+
+    def lookups(self):
+        return self._lookups
 
     def dm(self, user):
         return self.world.dm(user).spot
@@ -167,8 +203,8 @@ class DiscordStandIn:
         message.refresh_post()
         self._send(partial(self.gateway.emit_message, "MESSAGE_UPDATE", message))
 
-    async def slash(self, user, spot, text):
-        await self._interact(interactions.COMMAND, user, spot, self._invocation(text))
+    async def slash(self, user, spot, text, *, file=None):
+        await self._interact(interactions.COMMAND, user, spot, self._invocation(text, file=file))
 
     async def autocomplete(self, user, spot, text):
         """The suggestions shown while `text` is being typed after /hearout."""
@@ -218,6 +254,9 @@ class DiscordStandIn:
     def hold_posts(self, *, responses_only=False):
         (self.faults.responses_flow if responses_only else self.faults.posts_flow).clear()
 
+    def responses_held(self):
+        return self.faults.responses_held
+
     def release_posts(self):
         self.faults.release()
 
@@ -244,7 +283,7 @@ class DiscordStandIn:
             self.refused.append(f"Interaction {exchange.id} had no response in three seconds")
         return exchange.response
 
-    def _invocation(self, text, *, focused=False):
+    def _invocation(self, text, *, focused=False, file=None):
         """The client offers only registered commands, and insists on required arguments."""
         [command] = self.api.commands
         invocation = level = {"id": self.bot, "name": command["name"], "type": 1}
@@ -255,12 +294,22 @@ class DiscordStandIn:
             level["options"] = [{"type": command["type"], "name": word}]
             level = level["options"][0]
         if text or focused:
-            assert options, "That subcommand takes no argument."
+            assert [o["type"] for o in options or []][:1] == [rules.STRING], "It takes no text."
             assert options[0].get("autocomplete") or not focused, "It has no autocomplete."
             argument = {"type": 3, "name": options[0]["name"], "value": text}
             level["options"] = [argument | ({"focused": True} if focused else {})]
         else:
             assert not (options and options[0].get("required")), "It needs an argument."
+        named = [user for user in re.findall(r"<@(\d+)>", text) if user in self.world.names]
+        invocation["resolved"] = {"users": {user: self.world.user_json(user) for user in named}}
+        if file:
+            [name] = [option["name"] for option in options if option["type"] == rules.ATTACHMENT]
+            file_id = self.world.new_id()
+            argument = {"type": rules.ATTACHMENT, "name": name, "value": file_id}
+            level["options"] = [*level.get("options", []), argument]
+            invocation["resolved"]["attachments"] = {
+                file_id: self.world.attachment_json(file_id, *file)
+            }
         return invocation
 
 

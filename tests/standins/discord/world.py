@@ -6,11 +6,21 @@ from datetime import UTC, datetime
 
 from tests.standins.discord import markdown
 from tests.standins.discord.rules import EPHEMERAL, LOADING, Refusal
-from tests.standins.platform import Post, Spot
+from tests.standins.platform import FileHost, Post, Spot
 
 EPOCH_MS = 1_420_070_400_000
 TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 DEFAULT, REPLY = 0, 19
+FOR_ROLE, FOR_MEMBER = 0, 1
+PERMISSIONS = {
+    "view_channel": 1 << 10,
+    "send_messages": 1 << 11,
+    "attach_files": 1 << 15,
+    "read_message_history": 1 << 16,
+    "create_public_threads": 1 << 35,
+    "create_private_threads": 1 << 36,
+    "send_messages_in_threads": 1 << 38,
+}
 
 
 def seconds(snowflake):
@@ -32,6 +42,10 @@ class Channel:
     messages: dict[str, "Message"] = field(default_factory=dict)
     denied: set[str] = field(default_factory=set)
     """Permissions that the bot lacks here."""
+    only_for: str = ""
+    """The one role that can see it, besides the bot."""
+    guild: str = ""
+    """Set if it is another server's."""
     invitable: bool = True
     archived: bool = False
     locked: bool = False
@@ -101,6 +115,13 @@ class World:
         self.dms = {}
         self.messages = {}
         self.closed_dms = set()
+        self.gone = set()
+        self.roles = {}
+        """The name and members of each, by its id."""
+        self.files = FileHost()
+
+    def members(self):
+        return sorted(self.names.keys() - self.gone, key=int)
 
     def now(self):
         return time.time() + self.clock_offset
@@ -108,6 +129,10 @@ class World:
     def new_id(self):
         self._last_ms = max(self._last_ms + 1, int(time.time() * 1000))
         return str((self._last_ms + int(self.clock_offset * 1000) - EPOCH_MS) << 22)
+
+    def new_account_id(self):
+        """Accounts are years old. Ten thousand new ids would put the clock ten seconds ahead."""
+        return str(10**17 + len(self.names))
 
     def channel(self, channel_id):
         if channel_id not in self.channels:
@@ -143,21 +168,30 @@ class World:
         }
 
     def member_json(self, user):
-        roles = [self.bot_role] if user == self.bot else []
+        roles = [role for role, (_, members) in self.roles.items() if user in members]
+        roles += [self.bot_role] if user == self.bot else []
         return {"user": self.user_json(user), "roles": roles, "joined_at": iso(user), "flags": 0}
 
     def guild_json(self):
-        everyone = {"id": self.guild, "name": "@everyone", "permissions": "0"}
-        own = everyone | {"id": self.bot_role, "name": "Hearout", "tags": {"bot_id": self.bot}}
+        names = {self.guild: "@everyone", self.bot_role: "Hearout"}
+        names |= {role: name for role, (name, _) in self.roles.items()}
+        everyone, own, *roles = [
+            {"id": role, "name": name, "permissions": "0", "position": position}
+            for position, (role, name) in enumerate(names.items())
+        ]
+        everyone["permissions"] = str(sum(PERMISSIONS.values()))
+        own["tags"] = {"bot_id": self.bot}
         live = [channel for channel in self.channels.values() if not channel.archived]
         return {
             "id": self.guild,
             "name": "Stand-in",
             "unavailable": False,
             "member_count": len(self.names),
-            "roles": [everyone, own],
+            "roles": [everyone, own, *roles],
             "members": [self.member_json(self.bot)],
-            "channels": [self.channel_json(each) for each in live if each.type == TEXT],
+            "channels": [
+                self.channel_json(each) for each in live if each.type == TEXT and not each.guild
+            ],
             "threads": [self.channel_json(each) for each in live if each.parent],
         }
 
@@ -165,9 +199,9 @@ class World:
         data = {"id": channel.id, "type": channel.type}
         if channel.type == DM:
             return data | {"recipients": [self.user_json(user) for user in channel.members]}
-        data |= {"guild_id": self.guild, "name": channel.name}
+        data |= {"guild_id": channel.guild or self.guild, "name": channel.name}
         if channel.parent is None:
-            return data | {"position": 0, "permission_overwrites": []}
+            return data | {"position": 0, "permission_overwrites": self._overwrites(channel)}
         return data | {
             "parent_id": channel.parent.id,
             "owner_id": self.bot,
@@ -181,6 +215,16 @@ class World:
                 "archive_timestamp": iso(channel.id),
             },
         }
+
+    def _overwrites(self, channel):
+        view, denied = PERMISSIONS["view_channel"], sum(map(PERMISSIONS.get, channel.denied))
+        overwrites = [(self.bot, FOR_MEMBER, view & ~denied, denied)]
+        if channel.only_for:
+            overwrites += [(channel.only_for, FOR_ROLE, view, 0), (self.guild, FOR_ROLE, 0, view)]
+        return [
+            {"id": whose, "type": kind, "allow": str(allow), "deny": str(deny)}
+            for whose, kind, allow, deny in overwrites
+        ]
 
     def message_json(self, message, *, reads_content=True, nested=False):
         pings = message.pings
@@ -218,9 +262,11 @@ class World:
                 )
         return data
 
+    def attachment_json(self, file_id, name, content):
+        self.files.stored[file_id] = name, content
+        url = f"{self.url}/attachments/{file_id}?ex=0&is=0&hm=signature"
+        return {"id": file_id, "filename": name, "size": len(content), "url": url, "proxy_url": url}
+
     def _attachments_json(self, message):
-        return [
-            {"id": message.id, "filename": name, "size": len(content), "url": url, "proxy_url": url}
-            for number, (name, content) in enumerate(message.files.items())
-            for url in [f"{self.url}/attachments/{message.id}/{number}"]
-        ]
+        files = enumerate(message.files.items(), int(message.id) + 1)
+        return [self.attachment_json(str(file_id), *file) for file_id, file in files]
