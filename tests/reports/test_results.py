@@ -11,10 +11,13 @@ from typer.testing import CliRunner
 from bots.studies.lookup import stored_study
 from hearout.cli import app
 from persistence import tables
+from reports.blocks import Quote
 from reports.exports import workbook
 from reports.files import writing_to
+from reports.report import compose_report
 from tests.conversation.harness import add_study, conversation
 from tests.reports.fieldwork import exported, lines, store, study_of
+from tests.standins.models import scripted_models
 
 PETS = """flowchart TD
     Q1{"Do you have a pet?"} -->|Yes| Q2["What is it called?"]
@@ -58,12 +61,45 @@ async def test_every_pass_of_a_cycle_is_kept():
     chart = (
         'flowchart TD\n A["Which fruit?"] --> B{"Another?"}\n B -->|Yes| A\n B -->|No| C["Bye."]'
     )
-    add_study("fruit.mmd", chart)
+    add_study("fruit.md", f"---\nquestions: {{A: {{type: text}}}}\n---\n```mermaid\n{chart}\n```")
     async with conversation() as chat:
         await chat.user("ann").answers("start fruit", "fig", "yes", "plum", "no")
         (line,) = lines(chat.database, row_of(chat, "fruit"))
         assert (line["answers"]["A"], line["passes"]["A"]) == ("plum", ["fig", "plum"])
         assert csv_rows(chat.database, row_of(chat, "fruit"))[0]["A passes"] == "1. fig\n2. plum"
+
+
+async def test_an_interview_has_goals_insights_and_a_transcript(monkeypatch):
+    monkeypatch.setattr("bots.conversation.turn._BURST_SECONDS", 0)
+    add_study("desks.yaml", "topics: [Noise, Light]\n")
+    note = {
+        "quote": "too loud",
+        "details": "Calls disturb.",
+        "type": "pain_point",
+        "topic": "Noise",
+    }
+    models, _ = scripted_models(
+        brain=[{"insights": [note], "topic": "Noise", "reply": "answers"}],
+        planner=[
+            {"status": "completed", "topic": "Light", "strategy": "deep_dive", "guidance": ""}
+        ],
+        conversationalist=[
+            {"question": "How is the noise?"},
+            {"question": "What lamps are there?"},
+        ],
+    )
+    async with conversation(models) as chat:
+        await chat.user("ann").answers("start desks", "Calls are too loud")
+        study = row_of(chat, "desks")
+        (line,) = lines(chat.database, study)
+        assert [goal["status"] for goal in line["goals"]] == ["completed", "in_progress"]
+        assert [insight["quote"] for insight in line["insights"]] == ["too loud"]
+        assert ("person", "Calls are too loud") in [
+            (r["speaker"], r["text"]) for r in line["transcript"]
+        ]
+        (row,) = csv_rows(chat.database, study)
+        assert row["Noise: answers"] == "Q: How is the noise?\nA: Calls are too loud"
+        assert Quote("too loud", "Ann") in (await compose_report(chat.database, study)).blocks
 
 
 def test_two_questions_that_shared_an_id_stay_apart(database):
