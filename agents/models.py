@@ -182,7 +182,13 @@ def _note_failure(
     if not isinstance(error, ModelFailed):
         return None
     callback_context.state[_FAILURE] = error.cause.name
-    return LlmResponse(content=types.Content(role="model", parts=[types.Part(text="")]))
+    return LlmResponse(
+        content=types.Content(role="model", parts=[types.Part(text="")]),
+        # ADK logs a warning for a reply that has no counts.
+        usage_metadata=types.GenerateContentResponseUsageMetadata(
+            prompt_token_count=0, candidates_token_count=0
+        ),
+    )
 
 
 def _report_tool_error(

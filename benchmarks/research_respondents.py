@@ -53,7 +53,7 @@ PEOPLE = {
             "Training",
             "I had the usual course. I learned more from the binder.",
             "binder",
-            "A retired colleague left a binder, and it is the only record of how we close the year.",
+            "A retired colleague left a binder, the only record of how we close the year.",
         ),
     ),
     "nurse manager": (
@@ -81,7 +81,7 @@ PEOPLE = {
             "Meetings",
             "Too many, though the client calls have changed lately.",
             "client|calls",
-            "We now send the client a video of the site, and the call takes ten minutes, not sixty.",
+            "We now send the client a video of the site, and calls take ten minutes, not sixty.",
         ),
         Secret(
             "Software tools",

@@ -8,12 +8,13 @@ from rapidfuzz import utils
 from agents.model_failure import Cause
 from agents.pipeline import QuestionKey
 from agents.research.quotes import find_quote
-from agents.research.replies import Note
+from agents.research.replies import MOST_NOTES, Note
 from agents.research.state import Insight, Interview, Said
 
 # A long answer and a few missed ones, and still inside a small model's window of 4,096 tokens.
 MOST_CHARACTERS = 6000
 MOST_ANSWERS = 4
+CHARACTERS_PER_NOTE = 60
 # An answer that trips a provider's filter must not take every later one down with it.
 MOST_REFUSALS = 2
 
@@ -30,6 +31,13 @@ def batch(interview: Interview) -> list[Said]:
             chosen.append(said)
             room -= len(said.words)
     return [*chosen, newest]
+
+
+def most_notes(interview: Interview) -> int:
+    """A small model fills every place that it is given, with inventions once the facts run out."""
+    return min(
+        sum(1 + len(said.words) // CHARACTERS_PER_NOTE for said in batch(interview)), MOST_NOTES
+    )
 
 
 def log(interview: Interview, notes: Sequence[Note]) -> tuple[list[Insight], list[Note]]:

@@ -20,6 +20,7 @@ def for_brain(goal_set: GoalSet, interview: Interview) -> str:
         f"Study: {goal_set.title}\nTopics:\n{_list(goal_set.topics)}",
         points and quoted("summary", "\n".join(points), 12_000),
         *map(_exchange, batch(interview)),
+        "Take notes on this. Copy each quote word for word from an answer.",
     )
 
 
@@ -69,7 +70,7 @@ def for_follow_up(recent: Sequence[Said], guidance: Guidance) -> str:
         f"Topic: {guidance.topic}\nStrategy: {guidance.strategy}",
         guidance.focus and quoted("guidance", guidance.focus),
         *map(_exchange, recent),
-        "Ask one follow-up question about the last answer.",
+        "Ask the person one follow-up question that names something in their last answer.",
     )
 
 
@@ -77,7 +78,7 @@ def _for_opening(goal: Goal, recent: Sequence[Said], guidance: Guidance) -> str:
     return _paragraphs(
         *map(_exchange, recent),
         guidance.focus and quoted("guidance", guidance.focus),
-        f"Ask the first question on a new topic: {goal.topic}",
+        f"Ask the person one question about their own experience of a new topic: {goal.topic}",
         goal.question and f"Keep close to the researcher's own question: {goal.question}",
     )
 

@@ -21,9 +21,7 @@ _AGREEMENT = re.compile(
     r"|(?:no )?nothing(?: to (?:add|change|correct)| else)?|no (?:changes|corrections)) )+"
 )
 _YES = re.compile("yes|yep|yeah|yup|y")
-_NO = re.compile(
-    r"(?:no(?: thanks| thank you)?|nope|not (?:quite|really|exactly)|(?:no )?thats (?:wrong|not right))"
-)
+_NO = re.compile(r"(?:no(?: thanks| thank you)?|nope|not (?:quite|really|exactly)|thats wrong)")
 _GREETING = re.compile(r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there| again)?")
 _EARLIER_ANSWER = re.compile(
     r"(?:(?:my|the|an) )?(?:(?:last|previous|earlier) )?(?:answers?|summary)|that|it|q\d+|"

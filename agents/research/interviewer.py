@@ -48,6 +48,8 @@ class Interviewer(BaseModel):
 
     @classmethod
     def taking(cls, move: Move, goal_set: GoalSet, interview: Interview | None) -> "Interviewer":
+        # Half of an emoji can arrive, and cannot be written as JSON.
+        move = replace(move, text=move.text.encode(errors="replace").decode())
         if interview is None or move.act is Act.START:
             move = Move(Act.START, move.text)
             request = clipped(move.text.strip(), briefing.LONGEST_RECENT)

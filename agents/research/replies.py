@@ -1,5 +1,6 @@
 """What the three agents send back. None of it is believed until code has checked it."""
 
+import json
 from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -9,6 +10,8 @@ from agents.model_replies import at_most
 from agents.research.state import InsightType, Strategy
 
 ReplyT = TypeVar("ReplyT", bound=BaseModel)
+
+MOST_NOTES = 6
 
 Topic = Annotated[str, *at_most(200)]
 
@@ -22,7 +25,7 @@ class Note(BaseModel):
 
 
 class Analysis(BaseModel):
-    insights: Annotated[list[Note], *at_most(4)]
+    insights: Annotated[list[Note], *at_most(MOST_NOTES)]
     topic: Topic
     reply: Literal["answers", "asks", "declines"]
 
@@ -30,7 +33,7 @@ class Analysis(BaseModel):
 class Review(BaseModel):
     reply: Literal["corrects", "agrees", "unrelated"]
     wrong_points: Annotated[list[int], *at_most(20)]
-    insights: Annotated[list[Note], *at_most(4)]
+    insights: Annotated[list[Note], *at_most(MOST_NOTES)]
 
 
 class Plan(BaseModel):
@@ -45,19 +48,23 @@ class Wording(BaseModel):
 
 
 @lru_cache(maxsize=256)
-def offering(reply: type[ReplyT], topics: tuple[str, ...]) -> type[ReplyT]:
+def offering(reply: type[ReplyT], topics: tuple[str, ...], most_notes: int) -> type[ReplyT]:
     """The same reply, with a schema that lists the topics for hosts that enforce one.
 
     It validates as before: one invented topic should cost one insight, not the whole reply.
     """
+    schema = reply.model_json_schema()
     # OpenAI's strict mode rejects a listed value that holds a quotation mark.
     listed = [topic.replace('"', "'") for topic in topics]
+    for shape in (schema, *schema.get("$defs", {}).values()):
+        fields = shape.get("properties", {})
+        if "topic" in fields:
+            fields["topic"] = {"type": "string", "enum": listed}
+        if "insights" in fields:
+            fields["insights"]["maxItems"] = most_notes
+    text = json.dumps(schema)
 
-    def model_json_schema(cls: type[BaseModel], /, *args: Any, **options: Any) -> dict[str, Any]:
-        schema = reply.model_json_schema(*args, **options)
-        for shape in (schema, *schema.get("$defs", {}).values()):
-            if "topic" in shape.get("properties", {}):
-                shape["properties"]["topic"] = {"type": "string", "enum": list(listed)}
-        return schema
+    def model_json_schema(*_: object, **__: object) -> Any:
+        return json.loads(text)
 
     return type(reply.__name__, (reply,), {"model_json_schema": classmethod(model_json_schema)})

@@ -4,6 +4,7 @@ Code stands between the agents. It builds each prompt, checks each reply, and go
 reply when a turn needs no more of them.
 """
 
+import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ from agents.model_settings import Agent, ModelSettings
 from agents.models import Models, last_failure
 from agents.pipeline import Act, Step
 from agents.research import standalone, wording
+from agents.research.analysis import most_notes
 from agents.research.interviewer import Interviewer, Next
 from agents.research.replies import Analysis, Plan, Review, Wording, offering
 from agents.research.state import Interview
@@ -29,7 +31,9 @@ ReplyT = TypeVar("ReplyT", bound=BaseModel)
 
 AGENTS = (Agent.BRAIN, Agent.PLANNER, Agent.CONVERSATIONALIST)
 # ADK stores no `temp:` state, so a turn that fails half way leaves the interview as it was.
+# It deep-copies a dict each time that one is read, so these hold JSON text.
 _TURN = "temp:interviewer"
+_OFFER = "temp:offer"
 _DEBUG = "temp:debug"
 
 
@@ -62,11 +66,11 @@ def build(models: Models | None) -> Workflow:
 def _agent(models: Models, agent: Agent, job: Next, schema: type[BaseModel]) -> LlmAgent:
     prompts = models.prompts("agents.research")
 
-    def offer_topics(context: Context, request: LlmRequest) -> None:
-        topics = tuple(goal["topic"] for goal in context.state[_TURN]["goal_set"]["goals"])
-        request.set_output_schema(offering(schema, topics))
+    def narrow_schema(context: Context, request: LlmRequest) -> None:
+        notes, *topics = json.loads(context.state[_OFFER])
+        request.set_output_schema(offering(schema, tuple(topics), notes))
 
-    return models.agent(agent, lambda: prompts(job), schema, name=job.value, adjust=offer_topics)
+    return models.agent(agent, lambda: prompts(job), schema, name=job.value, adjust=narrow_schema)
 
 
 def _receiver(has_models: bool) -> Callable[..., Event]:
@@ -121,7 +125,7 @@ def reply(ctx: Context) -> Event:
 
 
 def _interviewer(ctx: Context) -> Interviewer:
-    return Interviewer.model_validate(ctx.state[_TURN])
+    return Interviewer.model_validate_json(ctx.state[_TURN])
 
 
 def _read(schema: type[ReplyT], output: dict[str, Any] | None) -> ReplyT | None:
@@ -129,6 +133,9 @@ def _read(schema: type[ReplyT], output: dict[str, Any] | None) -> ReplyT | None:
 
 
 def _hand_on(ctx: Context, interviewer: Interviewer, after: Next) -> Event:
-    ctx.state[_TURN] = interviewer.model_dump()
+    ctx.state[_TURN] = interviewer.model_dump_json()
+    ctx.state[_OFFER] = json.dumps(
+        [most_notes(interviewer.interview), *interviewer.goal_set.topics]
+    )
     prompt = None if after is Next.REPLY else interviewer.prompt(after)
     return Event(output=prompt, actions=EventActions(route=after))

@@ -72,7 +72,9 @@ class ScriptedModel(BaseLlm):
             part = types.Part.from_function_call(name=reply.name, args=reply.arguments)
         else:
             part = types.Part(text=as_text(reply))
-        usage = types.GenerateContentResponseUsageMetadata(total_token_count=TOKENS_PER_CALL)
+        usage = types.GenerateContentResponseUsageMetadata(
+            prompt_token_count=80, candidates_token_count=20, total_token_count=TOKENS_PER_CALL
+        )
         yield LlmResponse(content=types.Content(role="model", parts=[part]), usage_metadata=usage)
 
 

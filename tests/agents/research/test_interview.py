@@ -1,9 +1,12 @@
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
 from agents.models import Cause
-from agents.pipeline import Act, Meter, QuestionKey
+from agents.pipeline import Act, Meter, Move, QuestionKey
+from agents.research.interviewer import Interviewer
+from agents.research.replies import Analysis, Plan, Wording
 from agents.research.state import findings
 from agents.turns import as_text
 from tests.agents.research.script import GOALS, agents, analysis, brain, note, plan
@@ -230,13 +233,28 @@ async def test_a_prompt_holds_one_persons_run_only():
     ] * 3
 
 
-async def test_the_prompts_of_turn_100_are_no_longer_than_those_of_turn_10():
-    sitting, calls = await started(replace(GOALS, follow_ups=120))
-    for turn in range(100):
-        await sitting.say(f"On day {turn:03} the drill ran until noon")
-    assert (len(calls), len(quotes(sitting))) == (300, 100)
-    for early, late in zip(calls[27:30], calls[297:], strict=True):
-        assert len(late.prompt) <= 1.1 * len(early.prompt)
+def test_the_prompts_of_turn_100_are_no_longer_than_those_of_turn_10():
+    goals = replace(GOALS, follow_ups=120)
+    turn = Interviewer.taking(Move(Act.START), goals, None)
+    turn.receive()
+    sizes = []
+    for number in range(100):
+        words = f"On day {number:03} the drill ran until noon"
+        turn = Interviewer.taking(Move(Act.SAY, words), goals, turn.interview)
+        prompts = [turn.prompt(turn.receive())]
+        prompts.append(turn.prompt(turn.analysed(Analysis(**analysis(note(words))), None)))
+        prompts.append(turn.prompt(turn.planned(Plan(**plan()), None)))
+        turn.worded(Wording(question=f"What about {sha256(words.encode()).hexdigest()}?"), None)
+        sizes.append([len(prompt) for prompt in prompts])
+    assert len(turn.interview.insights) == 100
+    assert sizes[99] == pytest.approx(sizes[9], rel=0.1)
+
+
+async def test_a_prompt_holds_no_history_from_the_session():
+    sitting, calls = await started()
+    await sitting.say("Very loud")
+    assert calls[0].prompt.startswith("Study: Office")
+    assert [call.prompt.count("Study: Office") for call in calls] == [1, 1, 1]
 
 
 async def test_without_a_model_two_lines_say_how_to_set_one():
