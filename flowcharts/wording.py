@@ -3,23 +3,40 @@
 import re
 from functools import lru_cache
 
+from flowcharts.listed import slashed_options
+
 YES, NO = "Yes", "No"
 
 _MARKS = "?？؟⸮՞፧\u037e⁇⁈⁉‽❓❔"
-# An ASCII mark inside a word is code or an address: "options?)", "search?q=".
-_QUESTION_MARK = re.compile(rf"\?[!?\"'”’»*_]{{0,4}}(?:\s|$|\()|[{_MARKS[1:]}]|[\u0370-\u03ff];$")
+# An ASCII mark that ASCII follows is code or an address: "options?)", "search?q=".
+_QUESTION_MARK = re.compile(
+    rf"\?[!?\"'*_]{{0,4}}(?:[^!-~]|$|\()|[{_MARKS[1:]}]|[\u0370-\u03ff];(?!\S)"
+)
+_FINAL_MARK = re.compile(rf"(?:[{_MARKS}]|[\u0370-\u03ff];)(?:[^\w)\]]|_){{0,8}}$")
 _ASIDE_AT_END = re.compile(r"[(（\[][^()（）\[\]]*[)）\]]\W{0,3}$")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!。！])\s++|\n")
 _ASKING_VERBS = (
     r"enter|describe|list|tell|rate(?![- ]limit)|give|provide|share|state|type|write|name|specify"
-    r"|explain|choose|select|pick|confirm|indicate|say|answer|add|let us know"
+    r"|explain|choose|select|pick|confirm|indicate|say|answer|add|let (?:us|me) know"
 )
 _REQUEST = re.compile(r"\W{0,4}(?:please|enter|describe|list|tell|rate(?![- ]limit))\b", re.I)
 _REQUEST_FOR_WORDS = re.compile(rf"\W{{0,4}}please,? (?:\w+ly )?(?:{_ASKING_VERBS})\b", re.I)
-_ADVICE = re.compile(
-    r"\W{0,4}please,? (?:note|wait|contact|call|see|visit|read|be|do not|don['’]t|keep|remember"
-    r"|try|come|speak|talk|seek|bring|go|stay)\b",
+# Narrower: in a decision tree, "Enter safe mode" and "Please add a test" are things to go and do.
+_REQUEST_FOR_REPLY = re.compile(
+    r"\W{0,4}(?:please,? (?:\w+ly )?(?:enter|describe|list|rate|provide|give|share|state|specify"
+    r"|explain|indicate|name|type)|(?:please,? )?(?:tell|let) (?:us|me)"
+    r"|(?:enter|describe|list|rate) (?:your|us|our|any|what|how|why)"
+    r"|describe the (?:problem|issue))\b",
     re.I,
 )
+_ADVICE = re.compile(
+    r"\W{0,4}please,? (?:note(?: that|[:,])|wait|hold on|contact|call|visit|see|read|seek|bring"
+    r"|be (?:aware|advised|patient)|(?:keep|bear) in mind|remember (?:that|to)|do not|don['’]t"
+    r"|try again|come back|(?:speak|talk) (?:to|with))(?!\w)",
+    re.I,
+)
+_ASKS_TOO = re.compile(rf"\b(?:{_ASKING_VERBS})\b", re.I)
+_SEEKS_ADVICE = re.compile(r"\b(?:(?:should|do|can) (?:I|we)|should you)\b", re.I)
 _COURTESY = re.compile(r"\W{0,4}(?:welcome|thanks|thank you|hello|hi|sorry|congrat\w+)\b", re.I)
 _REMARK = re.compile(
     r"\W{0,4}(?:we|you|i|it|this|these|that|there|the|our|let['’]s|now|next|note|great|good|ok|okay"
@@ -31,7 +48,8 @@ _FIELD = re.compile(
 )
 _INSTRUCTION = re.compile(rf"(?!(?:{_ASKING_VERBS})\b)\w+ (?:the|an?|to|us|your)\b", re.I)
 _OWN_DETAIL = re.compile(
-    r"\byour (?:\w+ ){0,2}(?:name|age|e-?mail|phone|address|birth\w*|role|job|title|company)\b",
+    r"\byour (?:\w+ ){0,2}(?:name|age|e-?mail|phone|address|birth\w*|role|job|title|company"
+    r"|department|username|id|number|favou?rite)\b|\bwhere do you (?:live|work)\b",
     re.I,
 )
 _QUESTION_ID = re.compile(r"q_?\d+(?:[a-z]|[_.-]\w+)?", re.I)
@@ -40,23 +58,18 @@ _CLOSED_QUESTION = re.compile(
     r"\W{0,4}(?:do|does|did|is|are|was|were|have|has|will|would|can|could|should|may)\b", re.I
 )
 _COUNT = re.compile(r"\bhow\s+(?:many|old)\b", re.I)
-_PARENTHESES = re.compile(r"[(（]([^()（）]*)[)）]")
-_NO_CHOICE = re.compile(
-    r"and/or|n/a|i/o|ci/cd|tcp/ip|a/b testing|24/7|w/o|s/he|his/her|he/she|km/h|m/s|mi/h|mg/dl"
-    r"|mmol/l|kg/m[2²]|[kmgt]i?b/s|(?:[dmyjt]{1,4}|aaaa)(?:/(?:[dmyjt]{1,4}|aaaa)){1,2}"
-    r"|(?:day|month|year)(?:/(?:day|month|year)){1,2}|\d{1,2}/\d{1,2}/\d{4}|\d{2,3}/\d{2,3}"
-    r"|(?:in )?(?:hours|hrs|h|days|times|minutes|mins?|km|miles|mg|ml|units|drinks|cups|requests"
-    r"|usd|eur|gbp|[$€£])/(?:s|sec|min|h|hr|hour|day|night|week|wk|month|mo|year|yr)"
-    r"|(?:mg|mcg|µg|g)/(?:kg|ml|l|dl)",
-    re.I,
+_SCALE = re.compile(
+    r"(?:\(|\b(?:scale|from|between)(?: of| from)? )(\d{1,3}) ?(?:[-–]|to|and) ?(\d{1,3})\b", re.I
 )
-_EXAMPLES = re.compile(r"(?:e\.?g\b|ex:|i\.e\b|for example|such as|like |see |format\b)", re.I)
+_ENDING = re.compile(r"(?<=\w{3})(?:ation|ancy|ment|ant|ing|ic|er|ed|[eiys]|(?<=(\w))\1)$")
 _POLARITY = re.compile(r"\W{0,4}(yes|no)(?:$|\s*[^\w\s-]|\s+-)", re.I)
 _SHORT_POLARITY = {"y": YES, "yes": YES, "true": YES, "n": NO, "no": NO, "false": NO}
 _SOFT_BREAK = re.compile(r"(?<![.:!?])\n(?=[a-zà-ÿ(])")
 _PROSE = re.compile(r"[\w\s,'’&/-]+[.!]?")
 _LONGEST_FIELD = 8
 """In words. Anything longer with no sign of a question is a remark."""
+_MOST_ENDINGS = 4
+"""As in "employ-e-e-s", whose "y" goes too."""
 
 
 def one_line(text: str) -> str:
@@ -85,20 +98,55 @@ def has_question_mark(text: str) -> bool:
 
 
 def ends_in_question_mark(text: str) -> bool:
-    return _ASIDE_AT_END.sub("", text).rstrip(" \n\"'”’»!*_").endswith(tuple(_MARKS))
+    return bool(_FINAL_MARK.search(_ASIDE_AT_END.sub("", text)))
+
+
+def ends_in_colon(text: str) -> bool:
+    return _ASIDE_AT_END.sub("", text).rstrip().endswith((":", "："))
+
+
+def has_question_id(node: str) -> bool:
+    return bool(_QUESTION_ID.fullmatch(node))
 
 
 def demands_answer(node: str, text: str) -> bool:
     """Any sign of a question but the question mark, which headings have too."""
-    is_request = bool(_REQUEST.match(text)) and not _ADVICE.match(text)
-    has_id = bool(_QUESTION_ID.fullmatch(node)) and not _COURTESY.match(text)
-    return is_request or has_id or text.endswith((":", "：")) or bool(listed_options(text))
+    return (
+        (bool(_REQUEST.match(text)) and not is_advice(text))
+        or (has_question_id(node) and not _is_courtesy(text))
+        or requests_reply(text)
+        or ends_in_colon(text)
+        or bool(listed_options(text))
+    )
+
+
+def is_advice(text: str) -> bool:
+    """Like "Please call us": it opens as a request does, but nothing typed would meet it."""
+    return bool(_ADVICE.match(text)) and not _ASKS_TOO.search(text)
+
+
+def requests_reply(text: str) -> bool:
+    return any(map(_REQUEST_FOR_REPLY.match, _SENTENCE_BREAK.split(text)))
+
+
+def seeks_advice(text: str) -> bool:
+    """Like "Which database should I use?": the chart answers it, not the person."""
+    return bool(_SEEKS_ADVICE.search(text))
+
+
+def _is_courtesy(text: str) -> bool:
+    sentences = _SENTENCE_BREAK.split(text)
+    return (
+        bool(_COURTESY.match(text))
+        and is_remark(sentences[-1])
+        and not any(map(_REQUEST.match, sentences))
+    )
 
 
 def demands_last_answer(node: str, text: str) -> bool:
     """The same for a node with no exit, where "Please restart the app" is the outcome."""
     if text.lower().startswith("please"):
-        return bool(_REQUEST_FOR_WORDS.match(text))
+        return bool(_REQUEST_FOR_WORDS.match(text)) or requests_reply(text)
     return demands_answer(node, text)
 
 
@@ -136,16 +184,21 @@ def asks_for_count(text: str) -> bool:
 
 def listed_options(text: str) -> tuple[str, ...]:
     """The options of "Which plan? (Starter/Growth)"."""
-    for inside in reversed(_PARENTHESES.findall(text)):
-        listed = one_line(inside)
-        if _NO_CHOICE.fullmatch(listed) or _EXAMPLES.match(listed) or "and/or" in listed.lower():
-            continue
-        # "(Yes / No / N/A)": where some slashes have spaces, only those divide.
-        parts = listed.split(" / ") if " / " in listed else re.split(r"(?<!\bN)/|/(?!A\b)", listed)
-        options = tuple(dict.fromkeys(part.strip() for part in parts))
-        if len(options) > 1 and all(options):
-            return (YES, NO) if [o.casefold() for o in options] == ["y", "n"] else options
-    return ()
+    options = slashed_options(text)
+    return (YES, NO) if [option.casefold() for option in options] == ["y", "n"] else options
+
+
+def stated_scale(text: str) -> tuple[int, int] | None:
+    """The ends of "Rate us (1-5)" or "on a scale of 0 to 10"."""
+    found = _SCALE.search(text)
+    return (int(found[1]), int(found[2])) if found and int(found[1]) < int(found[2]) else None
+
+
+def stem(word: str) -> str:
+    """The same for the forms of an English word: smoke, smokes, smoker, smoking."""
+    for _ in range(_MOST_ENDINGS):
+        word = _ENDING.sub("", word)
+    return word
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ import re
 from agents.flowchart.telling import shown
 from flowcharts.navigator import Walk
 from flowcharts.questionnaire import Questionnaire
+from flowcharts.wording import stem
 
 LONGEST_NAME = 200
 """A longer text is an answer that happens to begin with "change"."""
@@ -20,7 +21,7 @@ _ORDINAL = re.compile(
 _FILLERS = frozenset(
     {"a", "an", "the", "my", "our", "your", "i", "we", "you", "to", "of", "on", "for", "about"}
     | {"what", "which", "said", "one", "question", "answer", "please", "is", "are", "do", "it"}
-    | {"that", "this", "in", "and"}
+    | {"that", "this", "in", "and", "or", "if", "whether", "am", "have", "regarding"}
 )
 _AGE = {"age": "old"}
 
@@ -87,4 +88,4 @@ def _by_words(chart: Questionnaire, path: Walk, name: str) -> list[int]:
 
 def _words(text: str) -> set[str]:
     words = set(re.findall(r"[^\W_]+", text.casefold())) - _FILLERS
-    return {_AGE.get(word, word).removesuffix("s") for word in words}
+    return {stem(_AGE.get(word, word)) for word in words}

@@ -31,7 +31,6 @@ class Record:
     def store(self, key: Key, typed: str, value: Value) -> None:
         ask = self._chart.questions.get(key[0])
         self._sheet.values[key] = value
-        self._sheet.parts.pop(key, None)
         self._append(key, typed, value, shown(ask, value))
 
     def store_follow_up(self, key: Key, question: str, value: Value) -> None:
@@ -42,7 +41,6 @@ class Record:
     def withdraw(self, key: Key) -> None:
         self._append(key, "", None, "", withdrawn=True)
         del self._sheet.values[key]
-        self._sheet.parts.pop(key, None)
         self.withdraw_follow_ups(key)
 
     def withdraw_follow_ups(self, key: Key) -> None:

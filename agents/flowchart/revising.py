@@ -1,7 +1,6 @@
 """The moves that go back to an earlier answer."""
 
 from dataclasses import replace
-from difflib import SequenceMatcher
 
 from agents.flowchart import telling
 from agents.flowchart.exchange import Exchange
@@ -12,20 +11,19 @@ from flowcharts.answers import AnswerType
 from flowcharts.follow_ups import question_key
 from flowcharts.navigator import Key, after_last_answer
 
-_COMPARED = 500
-"""Characters that are enough to tell which message of an answer was edited."""
-
 
 def add(exchange: Exchange, text: str) -> Step:
     key = exchange.sheet.last
     if key is None or not text.strip() or not _is_free_text(exchange, key) or asks_why(text):
         return exchange.not_understood()
-    _store_parts(exchange, key, [*_parts(exchange, key), text])
+    joined = f"{exchange.sheet.values[key]}\n{text}"
+    exchange.record.store(key, joined, joined)
     exchange.tell("answer.added", Style.NOTE)
     return exchange.step()
 
 
 def correct(exchange: Exchange, key: Key, text: str) -> Step:
+    """`text` is the whole answer as it should now read."""
     sheet, record = exchange.sheet, exchange.record
     if key not in sheet.values:
         return exchange.not_understood()
@@ -80,7 +78,7 @@ def change(exchange: Exchange, key: Key | None, text: str) -> Step:
 def _store_edit(exchange: Exchange, key: Key, text: str) -> bool:
     """False if the new text is no answer."""
     if _is_free_text(exchange, key) and text.strip():
-        _store_parts(exchange, key, _with_edit(_parts(exchange, key), text))
+        exchange.record.store(key, text, text)
         return True
     stop = exchange.chart.stops.get(key[0])
     heard = stop and hear(stop, text, None, exchange.today)
@@ -89,26 +87,8 @@ def _store_edit(exchange: Exchange, key: Key, text: str) -> bool:
     return isinstance(heard, Heard)
 
 
-def _parts(exchange: Exchange, key: Key) -> list[str]:
-    return exchange.sheet.parts.get(key, [str(exchange.sheet.values[key])])
-
-
 def _is_free_text(exchange: Exchange, key: Key) -> bool:
     if not isinstance(exchange.sheet.values.get(key), str):
         return False
     ask = exchange.chart.questions.get(key[0])
     return ask.type is AnswerType.TEXT if ask else question_key(key) in exchange.sheet.values
-
-
-def _store_parts(exchange: Exchange, key: Key, parts: list[str]) -> None:
-    exchange.record.store(key, "\n".join(parts), "\n".join(parts))
-    if len(parts) > 1:
-        exchange.sheet.parts[key] = parts
-
-
-def _with_edit(parts: list[str], text: str) -> list[str]:
-    def likeness(index: int) -> float:
-        return SequenceMatcher(None, parts[index][:_COMPARED], text[:_COMPARED]).ratio()
-
-    edited = max(range(len(parts)), key=likeness)
-    return [text if index == edited else part for index, part in enumerate(parts)]

@@ -34,8 +34,6 @@ class Sheet:
     """The latest answer to each question, on the path or off it."""
     last: Key | None = None
     """The answer that a hasty second message would continue."""
-    parts: dict[Key, list[str]] = field(default_factory=dict)
-    """The messages of each answer that came in several, since an edit replaces only one."""
     changing: Key | None = None
     offer: Offer | None = None
     follow_up: OpenFollowUp | None = None
@@ -57,7 +55,6 @@ class Sheet:
         return cls(
             values=dict(zip(keys, stored["values"], strict=True)),
             last=_key(stored["last"]),
-            parts={(node, visit): list(parts) for node, visit, parts in stored["parts"]},
             changing=_key(stored["changing"]),
             unsaid=stored["unsaid"],
             offer=offer and Offer(offer["typed"], dict(offer["readings"])),
@@ -74,7 +71,6 @@ class Sheet:
             "visits": [visit for _, visit in self.values],
             "values": list(self.values.values()),
             "last": self.last and list(self.last),
-            "parts": [[*key, parts] for key, parts in self.parts.items()],
             "changing": self.changing and list(self.changing),
             "unsaid": self.unsaid,
             # Pairs, because a database may reorder the keys of a JSON object.

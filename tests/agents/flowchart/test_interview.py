@@ -148,7 +148,7 @@ def test_a_hasty_message_joins_free_text_only(ada):
     ada.say("Night Owls")
     assert ada.do(Act.ADD, "of the third floor").question is None
     assert ada.results == {"Q1": "Night Owls\nof the third floor"}
-    ada.do(Act.CORRECT, "of the fourth floor", "Q1")
+    ada.do(Act.CORRECT, "Night Owls\nof the fourth floor", "Q1")
     assert ada.results == {"Q1": "Night Owls\nof the fourth floor"}
     ada.say("3")
     assert not ada.do(Act.ADD, "or so").understood
@@ -308,3 +308,21 @@ def test_one_of_three_hundred_options():
     ada = Respondent(chart("Q1[Town?]\n" + "\n".join(f"Q1 -->|{t}| {t}" for t in towns)))
     assert len(ada.question.markers) == 300
     assert ada.say(ada.question.markers[-1]).outcome == "T19ville"
+
+
+@pytest.mark.parametrize(
+    ("name", "node"),
+    [
+        ("my answer about smoking", "Q1"),
+        ("vaping", "Q1"),
+        ("whether I am a smoker", "Q1"),
+        ("allergy", "Q2"),
+        ("my allergies", "Q2"),
+        ("running", "Q3"),
+    ],
+)
+def test_change_finds_a_question_by_any_form_of_its_words(name, node):
+    body = "Q1[Do you smoke or vape?] --> Q2[What are you allergic to?] --> Q3[Where do you run?]"
+    ada = Respondent(chart(body))
+    ada.say("Neither", "Nuts", "The park")
+    assert ada.do(Act.CHANGE, name).question.key.node == node
