@@ -80,6 +80,10 @@ class Fields:
         )
         return default
 
+    def refuse(self, key: str, message: str) -> None:
+        """For a value that is given, and that only the caller can tell is wrong."""
+        self._error(self._entries[key], message)
+
     def report_unknown(self, ignore: Collection[str] = ()) -> None:
         """Hints at keys that nobody asked for and that nearly match one that somebody did."""
         for key, entry in self._entries.items():
@@ -116,7 +120,7 @@ def read_settings(fields: Fields) -> StudySettings:
         private=fields.flag("private"),
         anonymous=fields.flag("anonymous"),
         audience=_audience(fields),
-        consent=fields.text("consent"),
+        consent=_consent(fields),
         repeatable=fields.flag("repeatable"),
         editable=fields.flag("editable", default=True),
     )
@@ -137,6 +141,19 @@ def nearest(word: str, known: Collection[str]) -> str | None:
         return None
     matches = difflib.get_close_matches(word, sorted(known), n=1, cutoff=_NEAR_ENOUGH)
     return matches[0] if matches else None
+
+
+def _consent(fields: Fields) -> str | None:
+    text = fields.text("consent")
+    word = (text or "").lower()
+    if word in _TRUE or word == "required":
+        fields.refuse(
+            "consent",
+            f'"consent" is "{text}", but it takes the text that people agree to. '
+            "Write it like `consent: HR will read your answers.`",
+        )
+        return None
+    return None if word in _FALSE or word == "none" else text
 
 
 def _audience(fields: Fields) -> str:

@@ -31,3 +31,18 @@ def test_another_near_miss_gets_a_hint():
     assert read("titel: Pulse")[1] == [
         ("warning", '"titel" is not a setting and is ignored. Did you mean "title"?')
     ]
+
+
+@pytest.mark.parametrize(
+    ("written", "consent"),
+    [("false", None), ("No", None), ("off", None), ("", None), ("No names.", "No names.")],
+)
+def test_consent_is_text_or_off(written, consent):
+    assert read(f"consent: {written}") == (StudySettings(consent=consent), [])
+
+
+@pytest.mark.parametrize("written", ["true", "Yes", "required"])
+def test_consent_without_its_text_is_an_error(written):
+    ((level, message),) = read(f"consent: {written}")[1]
+    assert level == "error"
+    assert "the text that people agree to" in message
