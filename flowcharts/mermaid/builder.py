@@ -36,6 +36,15 @@ class Builder:
     def open_subgraph_line(self) -> int | None:
         return self._open[-1].line if self._open else None
 
+    @property
+    def edge_count(self) -> int:
+        return len(self._edges)
+
+    def labelled(self, name: str) -> Node | None:
+        """The node, if it already has a text of its own."""
+        node = self._nodes.get(name)
+        return node if node and node.text not in ("", name) else None
+
     def mention(self, name: str, line: int) -> None:
         self.declare(name, line)
         if self._open:

@@ -5,17 +5,17 @@ import re
 from flowcharts.mermaid.builder import Builder
 from flowcharts.mermaid.links import take_link
 from flowcharts.mermaid.scanner import Mistake, Scanner, excerpt
-from flowcharts.mermaid.shapes import take_brackets, take_data
+from flowcharts.mermaid.shapes import Look, take_brackets, take_data
 
 ID = re.compile(r"(?!&)(?:[\w!#$&'*+.`?\\/,]|%(?!%)|:(?!::)|-(?![->.]))++")
 
-_KEYWORD = re.compile(
+RESERVED = re.compile(
     r"""(?:end|subgraph|graph|flowchart|style|linkStyle|classDef|class|interpolate
           |_self|_blank|_parent|_top)(?![A-Za-z0-9_])
         | (?:call|click|href)(?=\s|\Z) | acc(?:Title|Descr)(?=[ \t]*+[:{])""",
     re.VERBOSE,
 )
-_CLASS = re.compile(rf":::{ID.pattern}")
+_CLASS = re.compile(rf":::({ID.pattern})")
 _AND = re.compile(r"(?P<before>[ \t]*+)&(?P<after>[ \t]*+)")
 _NO_MORE = re.compile(r"[ \t]*+(?:[;\n]|%%|\Z)")
 _FALSE_ARROW = re.compile(r"[ \t]*+(<?[-–—−=]++[ \t]?>++|[→⟶⇒➔➜]|<-|[-–—=](?=\s))")
@@ -48,7 +48,7 @@ def _take_group(scanner: Scanner, builder: Builder) -> list[str]:
 
 def _take_node(scanner: Scanner, builder: Builder) -> str:
     line = scanner.line
-    if keyword := scanner.peek(_KEYWORD):
+    if keyword := scanner.peek(RESERVED):
         raise scanner.mistake(
             f"\"{keyword[0]}\" is one of Mermaid's own words and cannot be a node's id. "
             f'Rename the node, to "{keyword[0].strip("_").capitalize()}" for instance.'
@@ -60,11 +60,23 @@ def _take_node(scanner: Scanner, builder: Builder) -> str:
     _warn_of_trap(scanner, name)
     builder.mention(name, line)
     if look := take_brackets(scanner):
-        builder.describe(name, look, line)
-    scanner.take(_CLASS)
+        _describe(scanner, builder, name, look, line)
+    if (styled := scanner.take(_CLASS)) and (word := RESERVED.match(styled[1])):
+        scanner.tolerate(f'"{word[0]}" is one of Mermaid\'s own words', "Rename the class.")
     if look := take_data(scanner):
-        builder.describe(name, look, line)
+        _describe(scanner, builder, name, look, line)
     return name
+
+
+def _describe(scanner: Scanner, builder: Builder, name: str, look: Look, line: int) -> None:
+    lost = builder.labelled(name)
+    if lost and look.label and look.label.text != lost.text:
+        scanner.warn(
+            f'{excerpt(name)} gets a second text here, so "{excerpt(lost.text)}" on line '
+            f"{lost.line} is never shown. If they are two nodes, give this one another id.",
+            line,
+        )
+    builder.describe(name, look, line)
 
 
 def _warn_of_trap(scanner: Scanner, name: str) -> None:

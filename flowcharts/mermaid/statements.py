@@ -5,10 +5,10 @@ import re
 from flowcharts.graph import Graph
 from flowcharts.mermaid.brackets import QUOTED, Brackets, matched_label, take_label
 from flowcharts.mermaid.builder import Builder
-from flowcharts.mermaid.chains import ID, take_chain
-from flowcharts.mermaid.labels import web_address
+from flowcharts.mermaid.chains import take_chain
 from flowcharts.mermaid.limits import MAX_BYTES, TOO_LARGE, OverLimit
 from flowcharts.mermaid.scanner import Mistake, Scanner, excerpt
+from flowcharts.mermaid.styling import take_styling
 from studyfiles.problems import Level, Loaded, Problem
 
 MAX_ERRORS = 20
@@ -26,31 +26,9 @@ _END_OF_STATEMENT = re.compile(r"[ \t]*+(?:[;\n]|\Z|(?P<comment>%%.*))")
 _SUBGRAPH = re.compile(r"subgraph(?:[ \t]++|(?=[;\n]|\Z))")
 _SUBGRAPH_NAME = re.compile(rf"(?:{QUOTED})?(?P<bare>(?:#\w++;|%(?!%)|[^\[;\n%])*+)")
 _NEEDS_QUOTES = re.compile(r'[](){}|"<>=,@~]|--|[^\w\s!-~]')
+_DIRECTION = re.compile(r"direction\s++(?:TB|TD|BT|LR|RL)")
 _TITLE = (Brackets("[", "]"),)
 _END = re.compile(r"end(?=[ \t]*+(?:[;\n]|%%|\Z)|[ \t]++\w)")
-_STYLE_LIST = r"(?:;(?=[ \t]*+[\w-]++:(?!:))|%(?!%)|-(?!->)|[^;\n%-])++"
-_STYLE = re.compile(rf"style[ \t]++(?P<node>{ID.pattern})[ \t]++{_STYLE_LIST}")
-_BRACKET_IN_STYLE = re.compile(r"(?:style|classDef|linkStyle) [^][(){}|;\n%]*+[][(){}|]")
-_CLICK = re.compile(
-    rf"""click[ \t]++(?P<nodes>{ID.pattern})[ \t]++(?=[\w"])
-         (?:(?:href[ \t]++)?"(?P<address>[^"\n]*+)")?(?:"[^"]*+"|%(?!%)|[^;\n"%])*+""",
-    re.VERBOSE,
-)
-_ONLY_FOR_DRAWING = re.compile(
-    rf"""(?:classDef|linkStyle|class)[ \t]++{ID.pattern}[ \t]++{_STYLE_LIST}
-       | direction[ \t]++(?:TB|TD|BT|LR|RL).*
-       | acc(?:Title|Descr)[ \t]*+:.*
-       | accDescr\s*+\{{[^}}]*+\}}""",
-    re.VERBOSE,
-)
-_INCOMPLETE = re.compile(r"(style|classDef|class|linkStyle|click)[ \t]++\w")
-_EXAMPLES = {
-    "style": "style A fill:#eee",
-    "classDef": "classDef urgent fill:#fee",
-    "class": "class A,B urgent",
-    "linkStyle": "linkStyle 0 stroke:red",
-    "click": 'click A "https://example.com"',
-}
 
 
 def parse(text: str, first_line: int = 1) -> Loaded[Graph]:
@@ -116,10 +94,7 @@ def _take_statements(scanner: Scanner, builder: Builder, errors: list[Problem]) 
 
 
 def _take_statement(scanner: Scanner, builder: Builder) -> None:
-    line = scanner.line
-    if scanner.peek(_BRACKET_IN_STYLE):
-        scanner.tolerate("This style has a bracket in it", "Write colours like #ffa07a.")
-    if scanner.peek(_END_OF_STATEMENT) or scanner.take(_ONLY_FOR_DRAWING):
+    if scanner.peek(_END_OF_STATEMENT) or take_styling(scanner, builder):
         return
     if scanner.take(_SUBGRAPH):
         _open_subgraph(scanner, builder)
@@ -127,14 +102,6 @@ def _take_statement(scanner: Scanner, builder: Builder) -> None:
         if builder.open_subgraph_line is None:
             raise scanner.mistake('This "end" closes no subgraph. Remove it, or call a node "End".')
         builder.close_subgraph()
-    elif style := scanner.take(_STYLE):
-        builder.declare(style["node"], line)
-    elif click := scanner.take(_CLICK):
-        if address := web_address(click["address"] or ""):
-            for name in click["nodes"].split(","):
-                builder.set_address(name, address)
-    elif word := scanner.peek(_INCOMPLETE):
-        raise scanner.mistake(f"This line is not complete. Write it like: {_EXAMPLES[word[1]]}")
     elif (header := scanner.peek(_HEADER)) and header["direction"] and header["kind"].islower():
         raise scanner.mistake("A second chart begins here. Give it a fence or a file of its own.")
     else:
@@ -156,6 +123,8 @@ def _open_subgraph(scanner: Scanner, builder: Builder) -> None:
     if not name or _NEEDS_QUOTES.search(match["bare"]):
         fix = 'Write it like: subgraph one ["Its title"]'
         scanner.tolerate("This subgraph's name is missing or needs quotes", fix)
+    if _DIRECTION.search(match["bare"]):
+        scanner.tolerate("A direction follows the subgraph's name", "Give it a line of its own.")
     if scanner.text.startswith("[", scanner.position):
         # Opened first, so that a mistake in the title does not make its `end` a second one.
         block = builder.open_subgraph(_usable(name), line)

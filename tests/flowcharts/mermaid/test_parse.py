@@ -111,6 +111,54 @@ def test_a_trap_or_a_plain_intent_runs_with_a_warning(body, read_as, cause):
     assert cause in loaded.problems[0].message
 
 
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("class A, B urgent", "a space or a sign too many"),
+        ("class A urgent ", "ends in a space"),
+        ("class A end", "own words"),
+        ("classDef end fill:#fff", "own words"),
+        ("A:::end", "own words"),
+        ("classDef k fill:#f96;;", "after a colour"),
+        ("linkStyle 0 stroke:#f96;", "after a colour"),
+        ('classDef k font-family:"Arial"', 'has " in it'),
+        ("style A fill=#fff", "has = in it"),
+        ("linkStyle 1 stroke:red", "no arrow 1"),
+        ("linkStyle 0, 0 stroke:red", "no list of arrows"),
+        ('click A "https://e.test" ', "ends in a space"),
+        ('click A "https://e.test" blank', "out of place"),
+        ("subgraph s direction TB\nend", "line of its own"),
+    ],
+)
+def test_styling_that_mermaid_refuses_runs_with_a_warning(statement, cause):
+    loaded = read(f"A --> B\n{statement}")
+    (problem,) = loaded.problems
+    assert (arrows(loaded.study), problem.line) == ("A>>B", 3)
+    assert cause in problem.message
+    assert "will not draw" in problem.message
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "linkStyle 0 interpolate basis stroke:red",
+        "linkStyle default stroke:red;",
+        "classDef endNode font-style:italic, fill: #fff;",
+        'click A call go(1) "Tip"',
+        'click A href "https://e.test" "Tip" _top;',
+    ],
+)
+def test_sound_styling_passes_in_silence(statement):
+    assert arrows(clean(f"A --> B\n{statement}")) == "A>>B"
+
+
+@pytest.mark.parametrize("address", ["https://e.test", "'https://e.test'", "“https://e.test”"])
+def test_an_address_without_its_double_quotes_is_kept_with_a_warning(address):
+    loaded = read(f"A\nclick A {address}")
+    assert loaded.study.nodes[0].link == "https://e.test"
+    assert 'click A "https://example.com"' in loaded.problems[0].message
+
+
 ERRORS = {
     "not an arrow": "A -> B",
     "own words": "A --> end",
