@@ -60,6 +60,7 @@ def fork(
     conditions = [branch.condition for branch in ranged if branch.condition]
     is_labelled = any(edge.label for edge in exits)
     is_numeric = is_labelled and len(conditions) == len(ranged) and comparable(conditions)
+    is_numeric &= bool(given) or not _are_versions(ranged)
     if is_numeric and given in (None, AnswerType.NUMBER) and (given or not _covers(ranged, listed)):
         return Fork(AnswerType.NUMBER, (), tuple(ranged), onward=otherwise, fallback=otherwise)
     if all(wording.polarity(b.option) for b in drawn) and not any(map(wording.polarity, listed)):
@@ -74,6 +75,12 @@ def fork(
 
 _condition = lru_cache(maxsize=1024)(parse_condition)
 """A large chart repeats a few labels thousands of times."""
+
+
+def _are_versions(branches: Sequence[Branch]) -> bool:
+    """As a number, the 3.10 beside 3.9 would be stored as 3.1."""
+    decimals = [re.fullmatch(r"\d+\.(\d+)", branch.option) for branch in branches]
+    return all(decimals) and len({len(found[1]) for found in decimals if found}) > 1
 
 
 def _choice_type(options: tuple[str, ...], given: AnswerType | None) -> AnswerType:

@@ -7,7 +7,7 @@ from flowcharts import wording
 from flowcharts.answers import AnswerType
 from flowcharts.arrows import Arrows, follow_arrows
 from flowcharts.branches import Fork, fork, is_condition, straight_on
-from flowcharts.diamonds import decide_diamonds, tests_a_number
+from flowcharts.diamonds import decide_diamonds, tests_an_answer
 from flowcharts.front import Front, QuestionSettings
 from flowcharts.graph import Edge, Graph, Node, Stroke
 from flowcharts.questionnaire import Aside, Ask, Questionnaire, Stop
@@ -26,7 +26,7 @@ class Compiled:
     doubtful: tuple[str, ...]
     """Nodes that are asked only because the chart is a form."""
     heading: str | None
-    """A first node that is said although it has a question mark."""
+    """A first node that is said although it looks like a question."""
 
 
 def compile_chart(graph: Graph, front: Front) -> Compiled:
@@ -88,9 +88,12 @@ class _Reader:
         asked = said = 0
         for node in self._arrows.nodes.values():
             is_root = node.id == self._arrows.start
-            if len(self._arrows.exits[node.id]) != 1 or self._is_option(node):
+            exits = len(self._arrows.exits[node.id])
+            if exits > 1 or self._is_option(node):
                 continue
-            if wording.names_a_field(node.text) or self._has_cue(node):
+            if not exits:
+                asked += wording.ends_in_question_mark(node.text)
+            elif wording.names_a_field(node.text) or self._has_cue(node):
                 asked += not (is_root and self._forks and self._is_heading(node))
             else:
                 said += not is_root and not wording.is_remark(node.text)
@@ -113,7 +116,7 @@ class _Reader:
         if is_last:
             return self._is_last_question(node)
         if node.id == self._arrows.start and not self._is_form and self._is_heading(node):
-            self.heading = node.id if wording.has_question_mark(node.text) else None
+            self.heading = node.id if self._has_cue(node) else None
             return False
         if self._has_cue(node):
             return True
@@ -123,29 +126,44 @@ class _Reader:
         return False
 
     def _is_last_question(self, node: Node) -> bool:
-        if wording.ends_in_question_mark(node.text):
+        text = node.text
+        if wording.ends_in_question_mark(text):
             return True
-        if not self._is_form:
-            return wording.is_yes_no(wording.listed_options(node.text))
+        if self._is_form:
+            return (
+                wording.has_question_mark(text)
+                or wording.demands_last_answer(node.id, text)
+                or wording.names_a_field(text)
+            )
+        # The leaves of a tree are advice: "Still slow? Add an index", "Use a cache (Redis/CDN)".
+        opens_as_one = wording.is_open_question(text) or wording.is_closed_question(text)
         return (
-            wording.has_question_mark(node.text)
-            or wording.demands_last_answer(node.id, node.text)
-            or wording.names_a_field(node.text)
+            (opens_as_one and wording.has_question_mark(text))
+            or (wording.has_question_id(node.id) and wording.names_a_field(text))
+            or wording.requests_reply(text)
+            or wording.ends_in_colon(text)
+            or wording.is_yes_no(wording.listed_options(text))
         )
 
     def _is_heading(self, node: Node) -> bool:
-        """Like "Binary too large?" over a tree, and unlike "How old are you?" in a short form."""
+        """The root of a tree is one, unless it plainly wants an answer: "What is your name?"."""
         text = node.text
-        if wording.demands_answer(node.id, text) or wording.names_a_field(text):
-            return False
-        if not wording.has_question_mark(text):
-            return True
-        if wording.asks_for_count(text) or wording.asks_for_own_detail(text):
-            return False
         after = self._arrows.nodes[self._arrows.exits[node.id][0].target]
-        if tests_a_number(after, self._arrows.exits[after.id]):
+        if self._has_cue(node) and tests_an_answer(after, self._arrows.exits[after.id], text):
             return False
-        return not wording.addresses_person(text) or self._forks > 1 or node.id.lower() == "start"
+        if wording.seeks_advice(text):
+            return True
+        if wording.has_question_mark(text) and (
+            wording.listed_options(text)
+            or wording.asks_for_own_detail(text)
+            or (wording.asks_for_count(text) and wording.addresses_person(text))
+        ):
+            return False
+        return not (
+            wording.requests_reply(text)
+            or wording.names_a_field(text.rstrip("?:"))
+            or (wording.has_question_id(node.id) and self._has_cue(node))
+        )
 
     def _is_option(self, node: Node) -> bool:
         """The node is only ever reached by picking its own text."""

@@ -28,10 +28,24 @@ _COMPARISON = re.compile(r"(?:[<>≤≥]|\b(?:over|under|above|below|at least|at
 _COMPARING_WORDS = re.compile(r"\b(?:over|under|above|below|at least|at most|or|more|less)\b", re.I)
 _OWN_AGE = re.compile(r"\bhow old are you\b|\byour age\b|^(?:enter )?age\b", re.I)
 _AGE_LIMIT = re.compile(r"\b(?:16|18|21|65)\b")
+_GROUP = re.compile(
+    r"\W{0,4}(?:which|what) (?:age )?(?:range|group|band|bracket|category)\W*+$", re.I
+)
+_MEASURE = re.compile(
+    r"\b(?:budget|revenue|turnover|income|salary|price|cost|weight|height|temperature"
+    r"|distance|duration|speed|experience|tenure|hours|days|weeks|months)\b"
+    r"|\b(?:number|no\.|count|age|years) (?:of|in|at|with|since) (\w++)"
+    r"|\b(\w++)['’]s? age\b|\b(child|partner|spouse|parent|pet|car) age\b"
+    r"|^(\w{2,}[^\W\dsu]s)\W*+$",
+    re.I,
+)
+_RATING = re.compile(
+    r"\b(?:good|bad|poor|great|excellent|low|high|agree|satisfied|often|never|easy|hard)\b", re.I
+)
 _FILLERS = frozenset(
     {"a", "an", "the", "is", "are", "it", "if", "they", "you", "your", "which", "what", "check"}
     | {"answer", "response", "choice", "value", "result", "selected", "chosen", "yes", "no"}
-    | {"type", "kind", "old", "years"}
+    | {"type", "kind", "old", "years", "rating", "level", "category", "group", "range", "band"}
 )
 _MOST_TESTED = 20
 """Questions that lead to one diamond. More would not be one question in other words."""
@@ -64,10 +78,17 @@ def decide_diamonds(
             tested[node] = before
 
 
-def tests_a_number(node: Node, exits: Sequence[Edge]) -> bool:
-    """Whether a node compares a number that it does not ask for itself."""
+def tests_an_answer(node: Node, exits: Sequence[Edge], question: str) -> bool:
+    """Whether a node seems to compare what `question` asks for, and to ask nothing itself."""
+    if node.shape != "diamond":
+        return False
+    options = set(map(_comparable, wording.listed_options(question)))
+    if any(_comparable(edge.label) in options for edge in exits):
+        return True
     is_numeric = any(parse_condition(edge.label) for edge in exits)
-    return node.shape == "diamond" and is_numeric and _is_terse(node.text)
+    if wording.asks_for_count(question) or _QUANTITY.search(question):
+        return is_numeric or bool(_COMPARISON.search(node.text))
+    return is_numeric and _is_terse(node.text) and not wording.seeks_advice(question)
 
 
 def _is_terse(text: str) -> bool:
@@ -80,7 +101,7 @@ def _hands_on(stop: Stop) -> bool:
 
 def _as_number_test(diamond: Stop, before: list[Stop], front: Front) -> list[Stop]:
     subject, branches, onward = _number_branches(diamond)
-    if not branches or wording.is_open_question(diamond.text):
+    if not branches or (wording.is_open_question(diamond.text) and not _GROUP.match(diamond.text)):
         return []
     questions = []
     for stop in before:
@@ -122,11 +143,22 @@ def _number_branches(diamond: Stop) -> tuple[str, tuple[Branch, ...], str | None
 
 def _same_subject(subject: str, test: str, question: str, is_explicit: bool) -> bool:
     stems, is_personal = _stems(subject), wording.addresses_person(subject)
+    if _names_another_measure(subject, question):
+        return False
     if _AGE.search(subject) or (not stems and (is_personal or _AGE_LIMIT.search(test))):
         return bool((_OWN_AGE if is_personal else _AGE).search(question))
     if is_explicit:
         return not is_personal or bool(stems & _stems(question))
     return stems <= _stems(question)
+
+
+def _names_another_measure(subject: str, question: str) -> bool:
+    """Like "Budget?" after "How many staff?", and unlike "Large?" or "Team size?"."""
+    asked = _stems(question)
+    if not (wording.asks_for_count(question) or _MEASURE.search(question) or _AGE.search(question)):
+        return False  # "How much can you spend?" may well be the budget.
+    named = (match[match.lastindex or 0] for match in _MEASURE.finditer(subject))
+    return any(not _stems(words) <= asked for words in named)
 
 
 def _leaves_open(diamond: Stop, ask: Ask) -> bool:
@@ -143,11 +175,14 @@ def _as_option_test(diamond: Stop, before: list[Stop], front: Front) -> list[Sto
     if wording.addresses_person(diamond.text) or wording.is_closed_question(diamond.text):
         return []
     assert diamond.ask
+    fits_any_subject = diamond.ask.type is AnswerType.YES_NO or any(
+        map(_RATING.search, diamond.ask.options)
+    )
     questions = []
     for stop in before:
         own, asked = _stems(diamond.text), _stems(stop.text)
         # "Partner's size?" after "Your size?" has the same options, and is another question.
-        if own - asked and (own & asked or diamond.ask.type is AnswerType.YES_NO):
+        if own - asked and (own & asked or fits_any_subject):
             return []
         if _is_untyped(stop, front) and own <= asked:
             if diamond.ask.type is AnswerType.YES_NO and not wording.is_closed_question(stop.text):
@@ -193,4 +228,4 @@ def _typed(stop: Stop, answer_type: AnswerType, options: tuple[str, ...] = ()) -
 
 def _stems(text: str) -> set[str]:
     words = re.findall(r"[^\W\d_]+", text.casefold())
-    return {word[:_STEM] for word in words if word not in _FILLERS}
+    return {wording.stem(word)[:_STEM] for word in words if word not in _FILLERS}

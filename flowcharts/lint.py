@@ -123,6 +123,15 @@ def _guesses(compiled: Compiled) -> Iterator[Problem]:
             f"{node} is said as the heading of a decision tree, and not asked. "
             f'To ask it, set "questions: {{{node}: {{type: text}}}}" in the frontmatter.',
         )
+    for stop in map(chart.stops.__getitem__, chart.order):
+        is_set = stop.id in chart.front.questions
+        if stop.onward and not (stop.ask or is_set) and wording.is_advice(stop.text):
+            yield Problem(
+                Level.NOTE,
+                stop.line,
+                f'{stop.id} begins with "Please", but is said because it reads as advice. '
+                "To ask it, end it with a colon.",
+            )
     if not chart.questions:
         yield _warning(
             chart.stops[chart.start].line,
@@ -145,13 +154,15 @@ def _numbers(compiled: Compiled, stop: Stop) -> Iterator[Problem]:
     branches = [branch for branch in stop.branches if branch.condition]
     if len(branches) < 2:
         return
-    ask = stop.ask
+    asker = stop
     if stop.decided:
         sources = (compiled.questionnaire.stops[e.source] for e in compiled.arrows.entries[stop.id])
-        ask = next((source.ask for source in sources if not source.decided), None)
+        asker = next((source for source in sources if not source.decided), stop)
     conditions = [branch.condition for branch in branches if branch.condition]
     bounds = [b for c in conditions for b in (c.low, c.high) if b is not None]
-    low, high = (ask.minimum, ask.maximum) if ask else (None, None)
+    low, high = (asker.ask.minimum, asker.ask.maximum) if asker.ask else (None, None)
+    if low is None and high is None:
+        low, high = wording.stated_scale(asker.text) or (None, None)
     if low is None and min(bounds) >= 0:
         low = 0
     findings = gaps_and_overlaps(
@@ -163,7 +174,7 @@ def _numbers(compiled: Compiled, stop: Stop) -> Iterator[Problem]:
     for finding in findings:
         concerned = [branches[position] for position in finding.positions]
         if finding.kind is Flaw.GAP and stop.onward is None:
-            yield _gap(stop, finding, concerned or branches)
+            yield _gap(stop, asker, finding, concerned or branches)
         elif finding.kind is Flaw.OVERLAP and len({b.target for b in concerned}) > 1:
             yield _warning(
                 concerned[-1].line,
@@ -172,10 +183,10 @@ def _numbers(compiled: Compiled, stop: Stop) -> Iterator[Problem]:
             )
 
 
-def _gap(stop: Stop, finding: Finding, neighbours: list[Branch]) -> Problem:
+def _gap(stop: Stop, asker: Stop, finding: Finding, neighbours: list[Branch]) -> Problem:
     line, fix = neighbours[-1].line, f'Widen "{neighbours[-1].option}", or add an "else" arrow.'
     if len(neighbours) == 1:
-        fix = f'Add an "else" arrow, or give {stop.id} a "min" or "max".'
+        fix = f'Add an "else" arrow, or give {asker.id} a "min" or "max".'
     bounds = [(test.low, test.high) for test in finding.conditions]
     signed = [branch for branch in neighbours if branch.option[0] in "<>"]
     if signed and len(bounds) == 2 and all(finding.example in pair for pair in bounds):

@@ -56,6 +56,16 @@ S -->|No| U"""
         ("N", "Comments:", "asked"),
         ("N", "Describe the fault", "asked"),
         ("N", "Please give your name", "asked"),
+        ("N", "Please read the policy and tell us what you think", "asked"),
+        ("N", "Please note any allergies", "asked"),
+        ("N", "Please try to describe the pain", "asked"),
+        ("N", "Please be specific about the fault", "asked"),
+        ("N", "Thanks! Please enter your order number.", "asked"),
+        ("Q4", "Thank you! Anything else to add", "asked"),
+        ("Q4", "Thank you for waiting.", "said"),
+        ("N", "Anything else?🙂", "asked"),
+        ("N", "你叫什么名字?请回答", "asked"),
+        ("N", "Height: (in cm)", "asked"),
         ("N", "Size (S/M/L)", "asked"),
         ("Q3_small", "Plan", "asked"),
         ("N", "Restart the router", "said"),
@@ -103,12 +113,45 @@ def test_a_node_with_no_exit(text, role):
         ("Binary too large?", "said"),
         ("What are you building?", "said"),
         ("Start", "passed"),
+        ("Which database should you use?", "said"),
+        ("Do you have a problem with your build?", "said"),
+        ("How many replicas should I run?", "said"),
+        ("Choosing a licence:", "said"),
+        ("List view is slow", "said"),
+        ("Pick a store (SQL/NoSQL)", "said"),
         ("What is your name?", "asked"),
+        ("How many pets do you have?", "asked"),
+        ("Please describe the fault", "asked"),
+        ("Size? (S/M/L)", "asked"),
     ],
 )
-def test_the_root_of_a_tree(text, role):
-    body = f"N[{text}] --> A{{One?}}\nA -->|Yes| B{{Two?}}\nA -->|No| X\nB -->|Yes| Y\nB -->|No| X"
+@pytest.mark.parametrize("more", ["", "\nB{Two?} -->|Yes| Y\nB -->|No| X"])
+def test_the_root_of_a_tree(text, role, more):
+    body = f'N["{text}"] --> A{{One?}}\nA -->|Yes| B\nA -->|No| X{more}'
     assert reading(body, "N").role == role
+
+
+def test_the_root_of_a_form_whose_questions_are_its_ends_is_asked():
+    body = (
+        "N[What brings you here?] --> A{Member?}\nA -->|Yes| B[Since when?]\nA -->|No| X[Why not?]"
+    )
+    assert reading(body, "N").role == "asked"
+
+
+@pytest.mark.parametrize(
+    ("text", "role"),
+    [
+        ("Please provide your email", "asked"),
+        ("Tell us what happened", "asked"),
+        ("What went wrong? Be brief.", "asked"),
+        ("Comments:", "asked"),
+        ("Please add a test", "said"),
+        ("Enter safe mode", "said"),
+        ("Still slow? Add an index", "said"),
+    ],
+)
+def test_a_leaf_of_a_tree(text, role):
+    assert reading(f"A{{One?}} -->|Yes| N[{text}]\nA -->|No| X", "N").role == role
 
 
 @pytest.mark.parametrize(
@@ -126,6 +169,14 @@ def test_the_root_of_a_tree(text, role):
         ("Born? (DD/MM/YYYY)", "text", ()),
         ("Speed? (km/h)", "text", ()),
         ("Dose? (mg/kg)", "text", ()),
+        ("Born? (DD / MM / YYYY)", "text", ()),
+        ("Born? (in DD/MM/YYYY format)", "text", ()),
+        ("Load? (req/s)", "text", ()),
+        ("How many? (cigarettes/day)", "number", ()),
+        ("Weight? (kg/lbs)", "text", ()),
+        ("Which unit? (kg/lbs)", "choice", ("kg", "lbs")),
+        ("Shift? (Day/Night)", "choice", ("Day", "Night")),
+        ("Size? (M/L)", "choice", ("M", "L")),
         ("Cats (and/or) dogs?", "text", ()),
         ("Role? (e.g. dev/ops)", "text", ()),
         ("Site? (https://example.com/a)", "text", ()),
@@ -160,6 +211,7 @@ def test_types(text, kind, options):
         ("Q[Read on] --> A[One] & B[Two]\nA & B --> E", {"One": "A", "Two": "B"}),
         ("Q{Go?} -->|Yes| A[Up] & B[Down]", {"Yes (Up)": "A", "Yes (Down)": "B"}),
         ("Q{Go?} -->|Yes| A\nQ -.->|No| B\nQ -.-> N[Aside]", {"Yes": "A", "No": "B"}),
+        ("Q{Python?} -->|3.9| A\nQ -->|3.10| B", {"3.9": "A", "3.10": "B"}),
         ("Q{Wait?} -->|< 2 days| A\nQ -->|> 1 week| B", {"< 2 days": "A", "> 1 week": "B"}),
     ],
 )
@@ -198,6 +250,11 @@ BY_YES = "D -->|Yes| A\nD -->|No| B"
     [
         ("How old are you?", "Adult?", BY_AGE, 18, 17),
         ("Age?", "Adult?", BY_AGE, 18, 17),
+        ("How old are you?", "Which age group?", BY_AGE, 18, 17),
+        ("How many are on your team?", "Team size?", BY_AGE, 18, 17),
+        ("How many employees?", "Number of employees?", BY_AGE, 18, 17),
+        ("How much can you spend?", "Budget?", BY_AGE, 18, 17),
+        ("Do you own a car? (Yes/No)", "Owns car?", BY_YES, "Yes", "No"),
         ("What is your age?", "Age >= 18?", BY_YES, 18, 17),
         ("How old are you?", "Over 18?", BY_YES, 19, 18),
         ("Do you smoke? (Yes/No)", "Smoker?", BY_YES, "Yes", "No"),
@@ -218,6 +275,12 @@ def test_a_diamond_that_tests_the_previous_answer_is_not_asked(
     [
         ("What is your name?", "Adult?", BY_AGE, "Ada"),
         ("How many pets?", "Age?", BY_AGE, 30),
+        ("How many pets?", "Rooms?", BY_AGE, 30),
+        ("How many are on your team?", "Team budget?", BY_AGE, 30),
+        ("How many are on your team?", "Years in business?", BY_AGE, 30),
+        ("How old are you?", "Number of children?", BY_AGE, 30),
+        ("How old are you?", "Partner's age?", BY_AGE, 30),
+        ("The food? (Good/Bad)", "Service?", "D -->|Good| A\nD -->|Bad| B", "Good"),
         ("How many pets?", "How many rooms?", BY_AGE, 30),
         ("How many pets?", "Over 3 rooms?", BY_YES, 30),
         ("How many pets?", "Are you over 18?", BY_YES, 30),

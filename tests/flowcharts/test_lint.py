@@ -23,6 +23,8 @@ def findings(body, front=""):
         ("Q1[Go?] -->|Yes| A\nQ1 -->|yes| B", 3, 'have the label "yes"'),
         ("Q1[Topic?] --> Q2[Pay?]\nQ1 --> Q3[Leave?]", 2, "questions themselves (Q2, Q3)"),
         ("Q1[Name?] --> Q22", 2, "Q22 has no text"),
+        ("Q1[Name?] --> E\nQ1[Pet?]", 3, '"Name?" on line 2 is never shown'),
+        ("Q1[How old?] --> D{Age}\nD -->|0-17| A\nD -->|18-64| B", 4, 'give Q1 a "min"'),
         ("A[Mix] --> B[Bake]", 2, "asks nothing"),
     ],
 )
@@ -42,6 +44,11 @@ def test_settings_that_have_no_effect(settings, words):
     assert words in message
 
 
+def test_advice_that_is_not_asked_is_noted():
+    ((level, _, message),) = findings("Q1[Team?] --> N[Please call us] --> Q2[Desk?]")
+    assert (level, message.startswith('N begins with "Please"')) == ("note", True)
+
+
 def test_a_guess_is_noted():
     ((level, line, message),) = findings("Q1[Team?] --> N\nN[Your full name] --> E[Bye]")
     assert (level, line) == ("note", 3)
@@ -53,6 +60,8 @@ def test_a_guess_is_noted():
     [
         "Q1[Age?] -->|0-17| A\nQ1 -->|18-64| B\nQ1 -->|65+| C",
         'Q1[Age?] -->|"< 18"| A\nQ1 -->|65+| B\nQ1 -->|else| C',
+        'Q1["Rate us (1-5)"] --> D{Score}\nD -->|1-3| A\nD -->|4-5| B',
+        "Q1[Name?] --> E\nQ1[Name?]",
         "Q1[Pet?] --> Q2{More?}\nQ2 -->|Yes| Q1\nQ2 -->|No| E",
         "Q1[Name?] --> S[Bring] --> A[Pen] & B[Ink]\nQ1 -.-> N[In full]",
     ],
