@@ -1,14 +1,15 @@
 """Draws a chart as a PNG, with no browser and no network."""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 from flowcharts import mermaid, renderer
-from flowcharts.graph import Graph
+from flowcharts.graph import Edge, Graph
 
 MAX_NODES = 200
 MAX_EDGES = 400
@@ -18,7 +19,12 @@ MAX_LABEL = 300
 
 _STILL_RUNS = "The chart itself is not affected."
 _TOO_LARGE = "The chart is too large to draw readably"
-_LOOK = {"themeVariables": {"edgeLabelBackground": "#ffffff"}, "flowchart": {"wrappingWidth": 220}}
+_LOOK = {
+    "themeVariables": {"edgeLabelBackground": "#ffffff", "lineColor": "#64748b"},
+    "flowchart": {"wrappingWidth": 220},
+}
+_LONG_WORD = re.compile(r"([!-~]{30})(?=[!-~]{4})")
+"""The renderer breaks lines only at spaces, and lets an address run over its box."""
 _NODE = "fill:#f1f5f9,stroke:#64748b,stroke-width:1.5px"
 _NODE_ON_PATH = "fill:#bfdbfe,stroke:#1d4ed8,stroke-width:3px"
 _EDGE_ON_PATH = "stroke:#1d4ed8,stroke-width:3px"
@@ -43,17 +49,35 @@ def source(graph: Graph, path: Sequence[str] = ()) -> str:
     """All that the renderer is given. Of the author's words it holds only escaped labels."""
     names = [node.id for node in graph.nodes] + [subgraph.id for subgraph in graph.subgraphs]
     ids = {name: f"n{index}" for index, name in enumerate(names)}
-    visited, steps = set(path), set(pairwise(path))
+    visited, taken = set(path), _taken(graph, path)
     styles = [
         f"style {ids[node.id]} {_NODE_ON_PATH if node.id in visited else _NODE}\n"
         for node in graph.nodes
     ] + [
         f"linkStyle {index} {_EDGE_ON_PATH}\n"
         for index, edge in enumerate(graph.edges)
-        if (edge.source, edge.target) in steps
+        if edge in taken
     ]
     chart = mermaid.write(_labels_only(graph, ids))
     return f"---\nconfig: {json.dumps(_LOOK)}\n---\n{chart}{''.join(styles)}"
+
+
+def _taken(graph: Graph, path: Sequence[str]) -> set[Edge]:
+    """A step with no arrow of its own went by one to or from a subgraph around its nodes."""
+    parents = {member: box.id for box in graph.subgraphs for member in box.members}
+
+    def outwards(name: str) -> list[str]:
+        names = [name]
+        while names[-1] in parents:
+            names.append(parents[names[-1]])
+        return names
+
+    drawn = {(edge.source, edge.target) for edge in graph.edges}
+    steps = {
+        next((ends for ends in product(outwards(source), outwards(target)) if ends in drawn), None)
+        for source, target in set(pairwise(path))
+    }
+    return {edge for edge in graph.edges if (edge.source, edge.target) in steps}
 
 
 def _labels_only(graph: Graph, ids: dict[str, str]) -> Graph:
@@ -79,7 +103,8 @@ def _labels_only(graph: Graph, ids: dict[str, str]) -> Graph:
 def _short(text: str) -> str:
     # The renderer takes what stands between two `$$` for a formula.
     text = text.replace("$$", "$ $").replace("$$", "$ $")
-    return text if len(text) <= MAX_LABEL else f"{text[:MAX_LABEL]}…"
+    text = text if len(text) <= MAX_LABEL else f"{text[:MAX_LABEL]}…"
+    return _LONG_WORD.sub("\\1\n", text)
 
 
 def _render(chart: str) -> bytes:

@@ -17,10 +17,13 @@ _VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
 
 def main() -> int:
     import mmdr
+    import novasvg
 
-    diagram = mmdr.render(sys.stdin.buffer.read().decode(), backend="merman")
-    box = _VIEW_BOX.search(diagram.svg())
-    if box is None:
+    from flowcharts.fonts import with_fallbacks
+
+    svg = with_fallbacks(mmdr.render(sys.stdin.buffer.read().decode(), backend="merman").svg())
+    box, document = _VIEW_BOX.search(svg), novasvg.Document.load_from_data(svg)
+    if box is None or document is None:
         return 1
     width, height = float(box[1]), float(box[2])
     scale = min(
@@ -28,7 +31,9 @@ def main() -> int:
     )
     if scale < _LEAST_READABLE_SCALE:
         return TOO_LARGE
-    sys.stdout.buffer.write(diagram.png(width * scale, height * scale, background="#ffffff"))
+    white = novasvg.Color(255, 255, 255)
+    bitmap = document.render_to_bitmap(round(width * scale), round(height * scale), white)
+    sys.stdout.buffer.write(bitmap.to_png())
     return 0
 
 

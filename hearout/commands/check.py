@@ -1,4 +1,4 @@
-"""`hearout check`: what is wrong with a chart, and how Hearout reads it."""
+"""`hearout check`: what is wrong with a chart or a file of goals, and how Hearout reads it."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,10 @@ if TYPE_CHECKING:
     from flowcharts.graph import Graph
     from flowcharts.outline import Reading
     from flowcharts.questionnaire import Questionnaire
+    from goals.goal_set import GoalSet
     from studyfiles.problems import Loaded
+
+    Study = Questionnaire | tuple[GoalSet, ...]
 
 _WIDEST_ID = 24
 _WIDEST_TEXT = 60
@@ -24,15 +27,22 @@ def register(app: typer.Typer) -> None:
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Charts: .md or .mmd.")],
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE...", help="Charts (.md, .mmd) or goals (.json, .yaml)."),
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a file.")] = False,
     picture: Annotated[
         Path | None, typer.Option(metavar="OUT.png", help="Draw the chart to this file.")
     ] = None,
 ) -> None:
-    """Finds the problems in charts, and shows how each node is read."""
+    """Finds the problems in charts and goal files, and shows how each is read."""
     if picture and len(files) > 1:
         raise typer.BadParameter("It draws one chart. Give one file.", param_hint="--picture")
+    if picture and _holds_goals(files[0]):
+        raise typer.BadParameter(
+            "It draws a chart, and this file holds goals.", param_hint="--picture"
+        )
     failed = False
     for position, file in enumerate(files):
         graph, loaded = _read(file)
@@ -47,17 +57,29 @@ def check(
         raise typer.Exit(1)
 
 
-def _read(file: str) -> "tuple[Graph | None, Loaded[Questionnaire]]":
-    from flowcharts.chartfile import read_chart
-    from flowcharts.load import load_chart
+def _holds_goals(file: str) -> bool:
+    from goals.load import SUFFIXES
+
+    return Path(file).suffix.lower() in SUFFIXES
+
+
+def _read(file: str) -> "tuple[Graph | None, Loaded[Study]]":
     from studyfiles.problems import Level, Loaded, Problem
 
     try:
         with Path(file).open("rb") as stream:
-            chart = read_chart(stream.read(_READ_AT_MOST))
+            data = stream.read(_READ_AT_MOST)
     except OSError as error:
-        message = f"This cannot be read: {error.strerror}. Give the path of a .md or .mmd file."
+        message = f"This cannot be read: {error.strerror}. Give the path of a study's file."
         return None, Loaded(None, (Problem(Level.ERROR, 1, message),))
+    if _holds_goals(file):
+        from goals.load import load
+
+        return None, load(data, Path(file).name)
+    from flowcharts.chartfile import read_chart
+    from flowcharts.load import load_chart
+
+    chart = read_chart(data)
     return chart.graph, load_chart(chart)
 
 
@@ -76,15 +98,16 @@ def _draw(graph: "Graph", out: Path) -> bool:
     return False
 
 
-def _as_json(file: str, graph: "Graph | None", loaded: "Loaded[Questionnaire]") -> dict[str, Any]:
+def _as_json(file: str, graph: "Graph | None", loaded: "Loaded[Study]") -> dict[str, Any]:
     from flowcharts.graph import Stroke
     from flowcharts.outline import outline
 
-    chart = loaded.study
+    study = loaded.study
+    chart, sets = (None, study) if isinstance(study, tuple) else (study, ())
     length = chart.lengths[chart.start] if chart else None
     return {
         "file": file,
-        "parsed": graph is not None,
+        "parsed": graph is not None or bool(sets),
         "nodes": [{"id": node.id, "text": node.text} for node in (graph.nodes if graph else ())],
         "edges": [
             {"from": edge.source, "to": edge.target, "label": edge.label}
@@ -101,20 +124,35 @@ def _as_json(file: str, graph: "Graph | None", loaded: "Loaded[Questionnaire]") 
         ],
         "path": length
         and {"shortest": length.shortest, "longest": length.longest, "loops": length.loops},
+        "goals": [{"key": each.key, "title": each.title, "topics": each.topics} for each in sets],
     }
 
 
-def _as_text(file: str, loaded: "Loaded[Questionnaire]") -> list[str]:
+def _as_text(file: str, loaded: "Loaded[Study]") -> list[str]:
+    problems = [problem.describe(file) for problem in loaded.problems]
+    if (study := loaded.study) is None:
+        return problems
+    lines = _goal_lines(file, study) if isinstance(study, tuple) else _chart_lines(file, study)
+    return [*lines, *(problems or ["No problems."])]
+
+
+def _goal_lines(file: str, sets: "tuple[GoalSet, ...]") -> list[str]:
+    lines = []
+    for each in sets:
+        topics = [f"  {number}. {topic}" for number, topic in enumerate(each.topics, 1)]
+        keywords = [f"Keywords: {', '.join(each.keywords)}"] if each.keywords else []
+        longest = f"Longest interview: {_questions(each.most_questions)}."
+        lines += [f"{file}: {each.title}", "", *topics, "", *keywords, longest, ""]
+    return lines if len(sets) > 1 else lines[:-1]
+
+
+def _chart_lines(file: str, chart: "Questionnaire") -> list[str]:
     from flowcharts.outline import outline
 
-    problems = [problem.describe(file) for problem in loaded.problems]
-    if (chart := loaded.study) is None:
-        return problems
     readings = outline(chart)
     width = min(_WIDEST_ID, max(len(reading.node) for reading in readings))
     rows = [row for reading in readings for row in _rows(chart, reading, width)]
-    verdict = problems or ["No problems."]
-    return [f"{file}: {chart.title}", "", *rows, "", _lengths(chart), *verdict]
+    return [f"{file}: {chart.title}", "", *rows, "", _lengths(chart)]
 
 
 def _rows(chart: "Questionnaire", reading: "Reading", width: int) -> list[str]:
@@ -133,9 +171,12 @@ def _lengths(chart: "Questionnaire") -> str:
     length = chart.lengths[chart.start]
     if length.shortest is None:
         return "No path reaches an end."
-    unit = "question" if length.shortest == 1 else "questions"
     repeats = ", not counting repeats" if length.loops else ""
-    return f"Shortest path: {length.shortest} {unit}. Longest path: {length.longest}{repeats}."
+    return f"Shortest path: {_questions(length.shortest)}. Longest path: {length.longest}{repeats}."
+
+
+def _questions(count: int) -> str:
+    return "1 question" if count == 1 else f"{count} questions"
 
 
 def _printable(line: str) -> str:

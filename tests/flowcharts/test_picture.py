@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from flowcharts import picture, renderer
+from flowcharts import fonts, picture, renderer
 from flowcharts.mermaid import parse
 
 
@@ -19,6 +21,31 @@ def test_the_renderer_is_given_no_file_address_or_markup():
     chart = graph('A@{ img: "logo.png" } --> B["#lt;img#gt;"]\nclick B "https://e.test"')
     source = picture.source(chart)
     assert not any(text in source for text in ("logo.png", "e.test", "<img"))
+
+
+def test_a_path_through_a_subgraph_marks_the_arrows_to_and_from_it():
+    chart = graph("A --> s\nA --> X\ns --> C\nsubgraph s\nB\nend")
+    lines = picture.source(chart, ["A", "B", "C"]).splitlines()
+    assert [line.split()[1] for line in lines if line.startswith("linkStyle")] == ["0", "2"]
+
+
+def test_a_long_address_is_broken_to_fit_its_box():
+    assert f"{'a' * 30}<br>{'a' * 20}" in picture.source(graph(f"A[{'a' * 50}]"))
+
+
+def test_an_emoji_that_no_font_has_is_left_out_unless_it_is_the_whole_label(monkeypatch, tmp_path):
+    (tmp_path / "broken.ttf").write_text("no font")
+    monkeypatch.setattr(fonts, "installed", lambda: [tmp_path / "broken.ttf"])
+    assert fonts.with_fallbacks("<text>🦉 a &lt; b</text><text>🦉</text>") == (
+        "<text>a &lt; b</text><text>🦉</text>"
+    )
+
+
+def test_a_character_is_drawn_with_an_installed_font_that_has_it():
+    svg = fonts.with_fallbacks("<text>a ✔ b</text>")
+    if "tspan" not in svg:
+        pytest.skip("No font of this machine adds a tick to the usual one.")
+    assert re.fullmatch(r'<text>a <tspan style="font-family:\w+">✔</tspan> b</text>', svg)
 
 
 def test_a_large_chart_is_refused():

@@ -54,6 +54,28 @@ def test_json_has_a_line_for_each_file_even_after_an_error():
     ]
 
 
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [("exit.yaml", "topics: [Pay, Hours]"), ("exit.JSON", '{"topics": ["Pay", "Hours"]}')],
+)
+def test_a_goal_file_shows_its_topics(file, text):
+    Path(file).write_text(text)
+    result = check(file)
+    assert result.exit_code == 0
+    assert result.stdout.startswith(f"{file}: Exit\n\n  1. Pay\n  2. Hours\n")
+    found = json.loads(check(file, "--json").stdout)
+    assert found["parsed"]
+    assert found["goals"] == [{"key": "exit", "title": "Exit", "topics": ["Pay", "Hours"]}]
+    assert check(file, "--picture", "exit.png").exit_code == 2
+
+
+def test_a_broken_goal_file_is_an_error_with_its_line():
+    Path("exit.yaml").write_text("topics:\n  - Pay\n  - pay\n")
+    result = check("exit.yaml")
+    assert result.exit_code == 1
+    assert result.stdout.startswith('exit.yaml:3: error: "pay" is already a topic')
+
+
 def test_a_picture():
     assert check("ages.mmd", "--picture", "ages.png").exit_code == 0
     assert Path("ages.png").read_bytes().startswith(b"\x89PNG")
