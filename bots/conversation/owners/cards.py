@@ -7,16 +7,15 @@ from sqlalchemy import Connection
 
 from agents.pipeline import Line, Style
 from bots.conversation import shortcuts, stored
-from bots.conversation.adapter import Unreachable
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, derived_key, new_key, note, outbox_row
 from bots.conversation.envelope import Envelope
 from bots.conversation.errand import Errand, card_chore
 from bots.conversation.intents import Campaign, Intent, Verb
-from bots.conversation.messages import Mention, Named, Place, Reply, Room
+from bots.conversation.messages import Place, Reply, Room
 from bots.conversation.occasion import Occasion
 from bots.conversation.owners.board import Board
-from bots.conversation.owners.choosing import for_owners, installation_for
+from bots.conversation.owners.choosing import channel_meant, for_owners, installation_for
 from bots.studies.catalogue import Entry
 from persistence import outbox, people, runs, studies
 from persistence.records import Identity, Run, StudyRow
@@ -38,7 +37,7 @@ async def cards(occasion: Occasion, intent: Intent, entry: Entry) -> None:
         sentence = say("cards.on" if board else "cards.off", title=entry.title)
         draft.tell(sentence, private=True, points_to=campaign.channel)
     elif (installation := await installation_for(occasion, entry)) is not None:
-        channel = await _channel(occasion, installation, intent.mentions)
+        channel = await channel_meant(occasion, installation, intent.mentions)
         wishes = {
             "buttons.post_cards": Campaign(channel=channel),
             "buttons.post_applications": Campaign(channel=channel, decisions=True),
@@ -49,20 +48,6 @@ async def cards(occasion: Occasion, intent: Intent, entry: Entry) -> None:
         choices = [Choice(say(label), replace(intent, campaign=w)) for label, w in wishes.items()]
         sentence = say("cards.confirm" if channel else "cards.how", title=entry.title)
         draft.tell(sentence, choices=choices, private=True, points_to=channel)
-
-
-async def _channel(
-    occasion: Occasion, installation: str, mentions: tuple[Mention, ...]
-) -> Place | None:
-    place, directory = occasion.scene.place, occasion.adapter.directory
-    named = next((mention for mention in mentions if mention.named is Named.CHANNEL), None)
-    if named is None or directory is None:
-        return None if place.room is Room.DIRECT else replace(place, thread="", room=Room.CHANNEL)
-    try:
-        ours = await directory.has_channel(installation, named.id)
-    except Unreachable:
-        return None
-    return Place(place.platform, installation, named.id, "", Room.CHANNEL) if ours else None
 
 
 async def post_card(errand: Errand) -> None:

@@ -1,12 +1,15 @@
-"""Finds the study that an owner's command is about."""
+"""Finds the study, the installation and the channel that an owner's command is about."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import wraps
 
+from bots.conversation.adapter import Unreachable
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice
 from bots.conversation.intents import Intent
+from bots.conversation.messages import Mention, Named, Place, Room
 from bots.conversation.occasion import Occasion
 from bots.studies.catalogue import Entry, best_match
 from persistence import studies
@@ -58,3 +61,17 @@ async def installation_for(occasion: Occasion, entry: Entry | None = None) -> st
     if len(installations) != 1:
         occasion.draft.tell(say("owners.which_server"))
     return installations[0] if len(installations) == 1 else None
+
+
+async def channel_meant(
+    occasion: Occasion, installation: str, mentions: tuple[Mention, ...]
+) -> Place | None:
+    """The one channel that was named, or else this one, if the bot can post there."""
+    place, directory = occasion.scene.place, occasion.adapter.directory
+    here = () if place.room is Room.DIRECT else (Mention(Named.CHANNEL, place.channel),)
+    match mentions or here:
+        case (Mention(Named.CHANNEL, channel),) if directory:
+            with suppress(Unreachable):
+                if await directory.has_channel(installation, channel):
+                    return Place(place.platform, installation, channel, "", Room.CHANNEL)
+    return None

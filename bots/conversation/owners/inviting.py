@@ -9,16 +9,16 @@ from sqlalchemy import Connection
 
 from agents.pipeline import Line, Style
 from bots.conversation import shortcuts, stored
-from bots.conversation.adapter import Member, Unreachable
+from bots.conversation.adapter import Unreachable
 from bots.conversation.asks import Role
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, new_key, note
 from bots.conversation.envelope import Envelope
 from bots.conversation.errand import Task
 from bots.conversation.intents import Campaign, Intent, Verb
-from bots.conversation.messages import Named, Place, Reply, Room
+from bots.conversation.messages import Place, Reply
 from bots.conversation.occasion import Occasion
-from bots.conversation.owners.choosing import for_owners, installation_for
+from bots.conversation.owners.choosing import channel_meant, for_owners, installation_for
 from bots.conversation.owners.closing import set_deadline
 from bots.conversation.owners.mailing import Mailing, bulk_lane
 from bots.studies import schedule
@@ -74,38 +74,28 @@ async def _invite(occasion: Occasion, intent: Intent, entry: Entry) -> None:
 async def _propose(
     occasion: Occasion, intent: Intent, entry: Entry, installation: str, campaign: Campaign
 ) -> None:
-    draft, place = occasion.draft, occasion.scene.place
     dated = await _with_deadline(occasion, installation, campaign)
     if dated is None:
         return
-    members = await _members(occasion, installation, intent)
-    if len(members) > MOST_INVITED:
-        draft.tell(say("invite.too_many", count=len(members), most=MOST_INVITED), private=True)
-        return
-    known = await occasion.services.database.read(
-        invitations.users_invited, entry.id, place.platform
-    )
-    new = tuple(member.id for member in members if member.id not in known)
     agreed = replace(intent, confirmed=True, mentions=())
-    lines, choices = [], []
-    if new:
-        lines.append(say("invite.confirm", people=_people(len(new)), title=entry.title))
-        label = say("buttons.invite", people=_people(len(new)))
-        choices.append(Choice(label, replace(agreed, campaign=replace(dated, users=new))))
-    if len(new) < len(members):
-        lines.append(say("invite.already", people=_people(len(members) - len(new))))
-    if channel := _channel(place, installation, intent, has_members=bool(members)):
-        lines.append(say("invite.or_button" if new else "invite.button", title=entry.title))
+    users, lines = await _invitees(occasion, entry, installation, intent)
+    choices = []
+    if users:
+        lines.insert(0, say("invite.confirm", people=_people(len(users)), title=entry.title))
+        label = say("buttons.invite", people=_people(len(users)))
+        choices.append(Choice(label, replace(agreed, campaign=replace(dated, users=users))))
+    if channel := await channel_meant(occasion, installation, intent.mentions):
+        lines.append(say("invite.or_button" if users else "invite.button", title=entry.title))
         posting = replace(agreed, campaign=replace(dated, channel=channel))
         choices.append(Choice(say("buttons.post_start"), posting))
     if not choices:
-        draft.tell(
-            *lines or [say("invite.nobody" if intent.mentions else "invite.how")], private=True
-        )
+        nothing = say("invite.nobody" if intent.mentions else "invite.how")
+        occasion.draft.tell(*lines or [nothing], private=True)
         return
+    # Second, since that is the choice that "no" picks.
     choices.insert(1, Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept")))
-    terms = _terms(dated, by_dm=bool(new))
-    draft.tell(*lines, *terms, choices=choices, role=Role.CONFIRMATION, private=True)
+    terms = _terms(dated, by_dm=bool(users))
+    occasion.draft.tell(*lines, *terms, choices=choices, role=Role.CONFIRMATION, private=True)
 
 
 async def _with_deadline(
@@ -128,25 +118,24 @@ async def _with_deadline(
     return replace(campaign, deadline=schedule.end_of(day, timezone), timezone=timezone)
 
 
-async def _members(occasion: Occasion, installation: str, intent: Intent) -> list[Member]:
-    directory, found = occasion.adapter.directory, dict[str, Member]()
-    for mention in intent.mentions:
-        members = await directory.members(installation, mention) if directory else []
-        found |= {member.id: member for member in members}
-    return list(found.values())
-
-
-def _channel(place: Place, installation: str, intent: Intent, *, has_members: bool) -> Place | None:
-    """Where a Start button could go: the one channel that was named, or else this one.
-
-    Having members shows that a named channel is in this installation.
-    """
-    if not intent.mentions:
-        here = replace(place, thread="", room=Room.CHANNEL)
-        return None if place.room is Room.DIRECT else here
-    first, *others = intent.mentions
-    named = first.named is Named.CHANNEL and has_members and not others
-    return Place(place.platform, installation, first.id, "", Room.CHANNEL) if named else None
+async def _invitees(
+    occasion: Occasion, entry: Entry, installation: str, intent: Intent
+) -> tuple[tuple[str, ...], list[str]]:
+    """Those who would get a DM, and sentences about any who would not."""
+    directory, users = occasion.adapter.directory, dict[str, None]()
+    try:
+        for mention in intent.mentions:
+            members = await directory.members(installation, mention) if directory else []
+            users |= dict.fromkeys(member.id for member in members)
+    except Unreachable as error:
+        return (), [say("invite.cannot_list", cause=error)]
+    if len(users) > MOST_INVITED:
+        return (), [say("invite.too_many", count=len(users), most=MOST_INVITED)]
+    platform = occasion.scene.place.platform
+    known = await occasion.services.database.read(invitations.users_invited, entry.id, platform)
+    new = tuple(user for user in users if user not in known)
+    already = len(users) - len(new)
+    return new, [say("invite.already", people=_people(already))] if already else []
 
 
 def _terms(campaign: Campaign, *, by_dm: bool) -> list[Line]:

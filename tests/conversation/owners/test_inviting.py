@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 import pytest
 from sqlalchemy import update
 
-from bots.conversation.adapter import TryLater
+from bots.conversation.adapter import TryLater, Unreachable
 from bots.studies import schedule
 from persistence import tables
 from tests.conversation.charts import add_signup
@@ -59,6 +59,17 @@ async def test_a_start_button_leads_everyone_to_a_private_place(chat, olga, publ
         replies = await chat.user(name).taps("Start", on=button)
         assert "What did you eat?" in replies.to(chat.user(name).place).text
         assert replies.to(button.place) == []
+
+
+async def test_a_start_button_is_offered_where_members_cannot_be_listed(olga, publish, monkeypatch):
+    async def refuse(installation, mention):
+        raise Unreachable("Switch on the members intent.")
+
+    await publish()
+    monkeypatch.setattr(olga.platform, "members", refuse)
+    reply = await olga.says("invite lunch #general")
+    assert "Switch on the members intent." in reply.text
+    assert reply.labels == ["Post a Start button", "Not now"]
 
 
 async def test_a_failed_send_is_tried_again_with_the_same_key(chat, olga, publish, monkeypatch):

@@ -1,0 +1,5 @@
+"""`python -m hearout`"""
+
+from hearout.cli import main
+
+main()
