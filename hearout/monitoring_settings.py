@@ -29,5 +29,5 @@ class MonitoringSettings(BaseModel, frozen=True):
     log_format: LogFormat = Field(
         LogFormat.AUTO,
         alias="HEAROUT_LOG_FORMAT",
-        description="How serve logs: json, text, or auto for text on a terminal and JSON elsewhere.",
+        description="How serve logs: json, text, or auto, which is text only on a terminal.",
     )

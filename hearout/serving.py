@@ -4,12 +4,9 @@ import asyncio
 import logging
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
-
-from filelock import FileLock, Timeout
 
 from agents.sentences import Sentences
 from bots.conversation.adapter import Adapter, CannotStart
@@ -19,8 +16,7 @@ from bots.slack.settings import SlackSettings
 from hearout.failures import fail
 from hearout.monitoring_settings import MonitoringSettings
 from hearout.settings import read
-from hearout.storage import open_database
-from persistence.sqlite import Sqlite
+from hearout.storage import not_being_served, open_database
 
 if TYPE_CHECKING:
     from bots.conversation.bot import Bot
@@ -34,31 +30,13 @@ def serve() -> None:
     if not (slack.configured or discord.configured):
         fail(say("serve.no_tokens"))
     monitoring = read(MonitoringSettings)
-    with _right_to_serve():
+    with open_database() as database:
+        if database.server and sys.platform == "win32":
+            fail(say("serve.postgres_on_windows"))
+    with not_being_served(database, say("serve.already_running", path=database.path)):
         stopped_on_request = asyncio.run(_run(slack, discord, monitoring))
     if not stopped_on_request:
         fail(say("serve.none_left"))
-
-
-@contextmanager
-def _right_to_serve() -> Iterator[None]:
-    """On SQLite, one process has it at a time."""
-    with open_database() as database:
-        store = database.store
-    if not isinstance(store, Sqlite):
-        if sys.platform == "win32":
-            fail(say("serve.postgres_on_windows"))
-        yield
-        return
-    lock = FileLock(store.lock_file("serve"), timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        fail(say("serve.already_running", path=store.path))
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 async def _run(slack: SlackSettings, discord: DiscordSettings, watch: MonitoringSettings) -> bool:

@@ -8,3 +8,7 @@ class Unavailable(Exception):
 
 class Conflict(Exception):
     """Something else changed what a turn had read. Nothing was stored: take the turn again."""
+
+
+class CannotCopy(Exception):
+    """No backup or copy was made. The message names the cause and the fix."""

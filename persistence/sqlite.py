@@ -106,6 +106,16 @@ def file_of(url: str) -> Path:
     )
 
 
+def url_of(path: Path) -> str:
+    return make_url("sqlite://").set(database=str(path)).render_as_string()
+
+
+def require_file(path: Path) -> None:
+    """Opening a database that is not there would make an empty one."""
+    if not path.is_file():
+        raise CannotOpen(f"There is no database at {path}. Run this in the bot's working folder.")
+
+
 def create_privately(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():

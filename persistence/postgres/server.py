@@ -24,7 +24,7 @@ T = TypeVar("T")
 OLDEST_VERSION = 14
 _WAIT_SECONDS = 15
 _DEADLOCK_ATTEMPTS = 3
-# SQLSTATEs that may pass: connection, rollback, resources, a lock, shutdown, I/O, a standby, idling.
+# SQLSTATEs that may pass: connection, rollback, resources, lock, shutdown, I/O, standby, idling.
 _PASSING = ("08", "40", "53", "55", "57", "58", "25006", "25P03")
 # Rewriting a table stops all use of it, for about a second at this size.
 _LARGEST_REWRITE = 64 * 2**20
