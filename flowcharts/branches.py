@@ -15,6 +15,8 @@ from flowcharts.wording import NO, YES
 
 SOMETHING_ELSE = "Something else"
 """How a fallback arrow is offered."""
+_LONGEST_SCALE = 150
+"""Listed numbers that are tried against each condition: enough for ages and percentages."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Fork:
 
 def is_condition(edge: Edge, node: Node) -> bool:
     """Whether the label of a node's only exit is something that the answer has to meet."""
-    if wording.polarity(edge.label) or _named(edge.label, wording.listed_options(node.text)):
+    if wording.polarity(edge.label) or _Listed(wording.listed_options(node.text)).named(edge.label):
         return True
     if parse_condition(wording.one_line(edge.label)) is None:
         return False
@@ -55,19 +57,21 @@ def fork(
 ) -> Fork:
     drawn, fallback = _drawn(exits, nodes)
     otherwise = fallback.target if fallback else None
-    listed = wording.listed_options(node.text)
+    listed = _Listed(wording.listed_options(node.text))
     ranged = [Branch(b.option, b.target, b.line, _condition(b.option)) for b in drawn]
     conditions = [branch.condition for branch in ranged if branch.condition]
     is_labelled = any(edge.label for edge in exits)
     is_numeric = is_labelled and len(conditions) == len(ranged) and comparable(conditions)
     is_numeric &= bool(given) or not _are_versions(ranged)
-    if is_numeric and given in (None, AnswerType.NUMBER) and (given or not _covers(ranged, listed)):
+    on_arrows = {option for branch in ranged for option in listed.taken_by(branch)}
+    if is_numeric and given in (None, AnswerType.NUMBER) and (given or not on_arrows):
         return Fork(AnswerType.NUMBER, (), tuple(ranged), onward=otherwise, fallback=otherwise)
-    if all(wording.polarity(b.option) for b in drawn) and not any(map(wording.polarity, listed)):
-        listed = ()  # "Is it deployed (dev/staging)?" with Yes and No exits lists no options.
+    if all(wording.polarity(b.option) for b in drawn) and not any(
+        map(wording.polarity, listed.options)
+    ):
+        listed = _Listed(())  # "Is it live (dev/staging)?" with Yes and No exits lists no options.
     branches = _with_listed(ranged, listed, fallback, node.line)
-    on_arrows = {option for branch in ranged for option in _taken_by(branch, listed)}
-    if not fallback or on_arrows >= set(listed):
+    if not fallback or on_arrows >= set(listed.options):
         branches += _the_rest(branches, fallback, node.line)
     options = tuple(branch.option for branch in branches)
     return Fork(_choice_type(options, given), options, tuple(branches), fallback=otherwise)
@@ -109,54 +113,50 @@ def _drawn(exits: Sequence[Edge], nodes: Mapping[str, Node]) -> tuple[list[Branc
     return [Branch(o, e.target, e.line) for o, e in zip(options, edges, strict=True)], fallback
 
 
-def _covers(branches: Sequence[Branch], listed: tuple[str, ...]) -> bool:
-    return any(_taken_by(branch, listed) for branch in branches)
+class _Listed:
+    """The options in a node's text, indexed so that an arrow does not have to try each."""
 
+    def __init__(self, options: tuple[str, ...]) -> None:
+        self.options = dict.fromkeys(options)
+        self._by_name = {_plain(option): option for option in options}
+        numbers = [option for option in options if option.isdecimal() and len(option) < 16]
+        self._scale = numbers if len(numbers) <= _LONGEST_SCALE else []
 
-def _named(label: str, listed: tuple[str, ...]) -> list[str]:
-    """The listed options that a label names: one, or several as in "Red or Blue"."""
-    known = _by_plain_name(listed)
-    for parts in ([label], re.split(r"[/,|]|\bor\b", label)):
-        names = [_plain(part) for part in parts if part.strip()]
-        if names and all(name in known for name in names):
-            return [known[name] for name in names]
-    return []
+    def named(self, label: str) -> list[str]:
+        """One option, or several as in "Red or Blue"."""
+        for parts in ([label], re.split(r"[/,|]|\bor\b", label)):
+            names = [_plain(part) for part in parts if part.strip()]
+            if names and all(name in self._by_name for name in names):
+                return [self._by_name[name] for name in names]
+        return []
 
-
-@lru_cache(maxsize=1)
-def _by_plain_name(listed: tuple[str, ...]) -> dict[str, str]:
-    return {_plain(option): option for option in listed}
+    def taken_by(self, branch: Branch) -> list[str]:
+        if not self.options:
+            return []
+        if named := self.named(branch.option):
+            return named
+        if condition := branch.condition:
+            return [option for option in self._scale if condition.holds(int(option))]
+        return self.named(wording.polarity(branch.option) or "")
 
 
 def _plain(text: str) -> str:
     return wording.plain_polarity(text) or wording.one_line(text).casefold()
 
 
-def _taken_by(branch: Branch, listed: tuple[str, ...]) -> list[str]:
-    if not listed:
-        return []
-    if named := _named(branch.option, listed):
-        return named
-    if condition := branch.condition:
-        return [o for o in listed if o.isdecimal() and len(o) < 16 and condition.holds(int(o))]
-    if answer := wording.polarity(branch.option):
-        return [option for option in listed if wording.plain_polarity(option) == answer]
-    return []
-
-
 def _with_listed(
-    drawn: Sequence[Branch], listed: tuple[str, ...], fallback: Edge | None, line: int
+    drawn: Sequence[Branch], listed: _Listed, fallback: Edge | None, line: int
 ) -> list[Branch]:
     """The options in the text, each on its arrow, then the arrows that the text leaves out."""
     taken: dict[str, Branch] = {}
     unlisted = []
     for branch in drawn:
-        free = [option for option in _taken_by(branch, listed) if option not in taken]
+        free = [option for option in listed.taken_by(branch) if option not in taken]
         taken |= {option: Branch(option, branch.target, branch.line) for option in free}
-        if not free and branch.option not in listed:
+        if not free and branch.option not in listed.options:
             unlisted.append(Branch(branch.option, branch.target, branch.line))
     rest = fallback.target if fallback else None
-    return [taken.get(option) or Branch(option, rest, line) for option in listed] + unlisted
+    return [taken.get(option) or Branch(option, rest, line) for option in listed.options] + unlisted
 
 
 def _the_rest(branches: Sequence[Branch], fallback: Edge | None, line: int) -> list[Branch]:

@@ -14,6 +14,8 @@ from studyfiles.text import Unreadable, decode, plain_spaces
 from studyfiles.yaml_text import Entry, load_yaml
 
 _HEADER_LINE = re.compile(r"\s*+(?:flowchart|graph)\s++(?:TB|TD|BT|LR|RL)\b", re.IGNORECASE)
+# Some wikis hold a chart in <pre class="mermaid">.
+_END_OF_ELEMENT = re.compile(r"\s*+</(?:pre|div|mermaid)>\s*+", re.IGNORECASE)
 _PROTECTIVE_SETTING = re.compile(
     r"\s*+(?:(private|anonymous)\s*+:\s*+(?:true|yes|on)\s*+(?:#|$)|(audience)\s*+:\s*+invited\s*$)",
     re.IGNORECASE,
@@ -130,7 +132,9 @@ def _charts(body: Passage, problems: list[Problem]) -> list[Passage]:
         if _HEADER_LINE.match(line):
             message = "The text above this line is not part of the chart and is ignored."
             problems.append(Problem(Level.NOTE, body.first_line + index, message))
-            return [body.part(index)]
+            rest = range(index, len(body.lines))
+            end = next((at for at in rest if _END_OF_ELEMENT.fullmatch(body.lines[at])), None)
+            return [body.part(index, end)]
     return [body]
 
 

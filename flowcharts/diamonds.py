@@ -49,6 +49,8 @@ _FILLERS = frozenset(
 )
 _MOST_TESTED = 20
 """Questions that lead to one diamond. More would not be one question in other words."""
+_MOST_COMPARED = 2_000_000
+"""Characters in all. Only a huge question before thousands of diamonds would come near it."""
 _LONGEST_TEST = 2
 """In words: "Adult?", "Age check"."""
 _STEM = 4
@@ -60,6 +62,7 @@ def decide_diamonds(
 ) -> None:
     """Rewrites those diamonds in `stops`, and gives the questions before them a type to match."""
     tested: dict[str, set[str]] = {}
+    compared = 0
     for node in order:
         stop = stops[node]
         is_set = node in front.questions
@@ -72,6 +75,9 @@ def decide_diamonds(
         questions = [stops[source] for source in before]
         if not all(map(_hands_on, questions)):
             continue
+        compared += sum(len(question.text) + len(stop.text) for question in questions)
+        if compared > _MOST_COMPARED:
+            return
         reading = _as_number_test(stop, questions, front) or _as_option_test(stop, questions, front)
         if reading:
             stops.update({changed.id: changed for changed in reading})

@@ -203,7 +203,7 @@ def _options_without_arrow(stop: Stop) -> Iterator[Problem]:
             f"Skipping {stop.id} ends the run, since its branches do not meet again. "
             'To go on, add an "else" arrow.',
         )
-    listed = wording.listed_options(stop.text)
+    listed = set(wording.listed_options(stop.text))
     for branch in stop.branches:
         if branch.target is not None:
             continue

@@ -30,7 +30,7 @@ _WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
 }
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
-_NO_WIDTH = re.compile("[\u200b\u2060\ufeff\xad]")
+_NO_WIDTH = re.compile("[\u200b\u200e\u202a\u202c\u2060\ufeff\xad]")
 
 
 class Unreadable(Exception):

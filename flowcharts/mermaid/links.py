@@ -84,6 +84,8 @@ def _take_label_in_arrow(scanner: Scanner, opening: str, stroke: Stroke) -> tupl
     match = scanner.peek(_LABELLED[stroke])
     if not match or not (match["markdown"] or match["quoted"] or match["bare"]):
         arrow = _EXAMPLES[stroke]
+        if scanner.text.startswith("&gt;", scanner.position):
+            raise scanner.mistake('A web page turned the ">" of this arrow into "&gt;". Undo that.')
         raise scanner.mistake(
             f'The arrow that starts with "{opening}" is not finished, or its label needs quotes. '
             f'Write A {arrow} B, or A {arrow}|"label"| B.'

@@ -73,3 +73,10 @@ def test_a_bad_file_is_refused_with_the_line_and_cause(top, line, cause):
     chart = read(f"{top}\n{FENCED}")
     assert (chart.graph, chart.problems[0].line) == (None, line)
     assert cause in chart.problems[0].message
+
+
+@pytest.mark.parametrize(
+    "text", ['<pre class="mermaid">\ngraph TD\nA --> B\n</pre>\nMore.', "graph TD\n\u200eA --> B"]
+)
+def test_a_chart_copied_from_a_web_page(text):
+    assert [node.id for node in read_chart(text.encode()).graph.nodes] == ["A", "B"]

@@ -370,3 +370,10 @@ def test_a_fingerprint_follows_the_words_the_type_and_the_options():
     assert plain != mark("Q1[Pets?] --> E")
     assert plain != mark("Q1[Pet?] --> E", "questions: {Q1: {type: email}}")
     assert mark("Q1[Pet?] --> A & B") == mark("Q1[Pet?] --> B & A") != mark("Q1[Pet?] --> A & C")
+
+
+def test_a_very_long_list_of_numbers_is_matched_to_arrows_by_name_only():
+    listed = "/".join(map(str, range(300)))
+    stop = chart(f'Q["Which? ({listed})"] -->|7| A\nQ -->|else| B').stops["Q"]
+    assert (len(stop.branches), stop.by_option["7"].target) == (300, "A")
+    assert stop.by_option["8"].target == "B"

@@ -161,6 +161,7 @@ def test_an_address_without_its_double_quotes_is_kept_with_a_warning(address):
 
 ERRORS = {
     "not an arrow": "A -> B",
+    "A web page": "A --&gt; B",
     "own words": "A --> end",
     "not closed": "A[Hi --> B[There]",
     "a quote": 'A["Hi] --> B["There"]',
