@@ -72,17 +72,18 @@ _NAMED_MEASURE = rf"(?:{_SUBJECT}(?<= )(?:is|are|has|have|takes|costs) |{_MEASUR
 _COMPARED = (
     rf"(?:(?:{_SUBJECT})??(?=[<>=])|{_NAMED_MEASURE})\s?{_any_of(_BEFORE)} ?{_NUMBER}{_UNIT}"
 )
-_COMPARISON = re.compile(rf"(?:if )?{_COMPARED}")
-_TWO_COMPARISONS = re.compile(rf"{_COMPARED}(?:,| and| but| &&?| to)? {_COMPARED}")
-_CHAIN = re.compile(rf"{_NUMBER} ?(<=?) ?{_SUBJECT}(<=?) ?{_NUMBER}{_UNIT}")
-_OPEN_ENDED = re.compile(rf"{_MEASURE}{_NUMBER}{_UNIT} ?{_any_of(_AFTER)}%?{_UNIT}")
-_RANGE = re.compile(
+# Each is compiled on first use: together they would take a tenth of `hearout check`'s time.
+_COMPARISON = rf"(?:if )?{_COMPARED}"
+_TWO_COMPARISONS = rf"{_COMPARED}(?:,| and| but| &&?| to)? {_COMPARED}"
+_CHAIN = rf"{_NUMBER} ?(<=?) ?{_SUBJECT}(<=?) ?{_NUMBER}{_UNIT}"
+_OPEN_ENDED = rf"{_MEASURE}{_NUMBER}{_UNIT} ?{_any_of(_AFTER)}%?{_UNIT}"
+_RANGE = (
     rf"(?:{_SUBJECT}between {_NUMBER}{_UNIT} ?(?:and|&|-|to)"
     rf"|{_MEASURE}(?:from )?{_NUMBER}{_UNIT} ?(?:-|to|through|\.\.\.?|~))"
     rf" ?(<|under |less than )? ?{_NUMBER}{_UNIT}"
 )
 _CAPTIONED = re.compile(rf"[^\W\d][\w ]* \(([^()]*{SLOT}[^()]*)\)")
-_EXACT = re.compile(rf"{_MEASURE}{_NUMBER}(?: (\w+)(?: old| (?:a|per) \w+)?)?")
+_EXACT = rf"{_MEASURE}{_NUMBER}(?: (\w+)(?: old| (?:a|per) \w+)?)?"
 _COUNTED = word_set("person people child children item user employee time star point seat")
 
 
@@ -117,11 +118,11 @@ def comparable(conditions: Sequence[Condition]) -> bool:
 
 def _with_one(shape: str, amount: Amount) -> Condition | None:
     number = json_number(amount.readings[0])
-    if found := _COMPARISON.fullmatch(shape):
+    if found := re.fullmatch(_COMPARISON, shape):
         return _compared(_operator(found[1], _BEFORE), number)
-    if found := _OPEN_ENDED.fullmatch(shape):
+    if found := re.fullmatch(_OPEN_ENDED, shape):
         return _compared(_operator(found[1], _AFTER), number)
-    if found := _EXACT.fullmatch(shape):
+    if found := re.fullmatch(_EXACT, shape):
         noun = found[1]
         if not noun or is_unit(noun) or noun in _COUNTED or re.search("[^s]s$", noun):
             return Condition(number, number)
@@ -130,14 +131,14 @@ def _with_one(shape: str, amount: Amount) -> Condition | None:
 
 def _with_two(shape: str, first: Amount, second: Amount) -> Condition | None:
     one, other = json_number(first.readings[0]), json_number(second.readings[0])
-    if found := _RANGE.fullmatch(shape):
+    if found := re.fullmatch(_RANGE, shape):
         # In "5-10k" both ends are thousands; in "500-10k" only the second is.
         if first.scale == 1 and one * second.scale < other:
             one = json_number(first.readings[0] * second.scale)
         return Condition(one, other, includes_high=not found[1]) if one <= other else None
-    if found := _CHAIN.fullmatch(shape):
+    if found := re.fullmatch(_CHAIN, shape):
         return _both(_compared(_MIRRORED[found[1]], one), _compared(found[2], other))
-    if found := _TWO_COMPARISONS.fullmatch(shape):
+    if found := re.fullmatch(_TWO_COMPARISONS, shape):
         left = _compared(_operator(found[1], _BEFORE), one)
         right = _compared(_operator(found[2], _BEFORE), other)
         return _both(left, right) or _both(right, left)

@@ -86,9 +86,16 @@ def _by_part(telling: list[str], options: Options) -> list[int]:
     if len(holders) == 1:
         (position,) = holders
         left_out = set(options.words[position]).difference(telling)
+        if _is_alternative(telling, options.words[position]):
+            left_out.discard("or")
         if left_out & _QUALIFIERS or position in options.conditions:
             return []
     return sorted(holders)
+
+
+def _is_alternative(telling: list[str], label: tuple[str, ...]) -> bool:
+    """Like "MariaDB" for "MySQL or MariaDB"."""
+    return " ".join(telling) in " ".join(label).split(" or ")
 
 
 def _respelled(word: str, options: Options) -> str:

@@ -26,6 +26,7 @@ WAITS = ["< 2 days", "1 week or more"]
         (LANGUAGES, "C++", "c++ | C++ please | `c++`"),
         (LANGUAGES, "C#", "c# | mostly C#"),
         (LANGUAGES, "Java", "java"),
+        (["MongoDB", "MySQL or MariaDB"], "MySQL or MariaDB", "mariadb | we use MySQL"),
         (LANGUAGES, "JavaScript", "javascript | java script | javascrpit"),
         (LANGUAGES, ".NET", ".net | net"),
         (["Male", "Female"], "Male", "male | I am male"),
