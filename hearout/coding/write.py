@@ -26,7 +26,8 @@ def write_code(request: str, out: Path | None) -> bool:
         raise BadSetting(say("terminal.no_model"))
     check_destination(out or Path(), (PROGRAM, TESTS) if out else ())
     # Whatever the agents would log, the result says in better words.
-    logging.getLogger("agents").addHandler(logging.NullHandler())
+    for logger in ("agents", "google_adk"):
+        logging.getLogger(logger).addHandler(logging.NullHandler())
     step = _converse(request, model_settings, settings)
     _show_lines(step)
     is_saved = bool(step.files) and _save(step, out, request)
