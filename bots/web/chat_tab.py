@@ -30,12 +30,14 @@ def draw(chat: Chat) -> None:
     st.chat_input(
         say("chat.placeholder"), key="box", max_chars=LONGEST_MESSAGE, on_submit=_send, args=(chat,)
     )
-    _watch(chat)
 
 
 @st.fragment(run_every=_LOOK_EVERY_SECONDS)
-def _watch(chat: Chat) -> None:
-    """Streamlit cannot be told of a change from outside, so the page asks."""
+def watch(chat: Chat) -> None:
+    """Streamlit cannot be told of a change from outside, so the page asks.
+
+    Call it outside any container: Streamlit would draw the whole next page inside that one.
+    """
     if chat.view() is not st.session_state["view"]:
         st.rerun()
 

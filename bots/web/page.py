@@ -27,6 +27,8 @@ def draw(chat: Chat) -> None:
         if tab.open:
             with tab:
                 draw_tab(chat)
+    if tabs[0].open:
+        chat_tab.watch(chat)
 
 
 def explain(error: Exception) -> bool:

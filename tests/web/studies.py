@@ -7,28 +7,23 @@ MARKUP = [
     "![dot](http://127.0.0.1:9/dot.png)",
     "[link](http://127.0.0.1:9/) www.example.invalid a@example.invalid",
     "a -> b -- c >= 3 ~= $x^2$ `code`",
-    "1. first",
+    "- item | ~~gone~~",
     "# big <b>tag</b> &amp; \\*",
 ]
 OFFICES = [f"Office {name}" for name in "ABCDEFGHIJKLMN"] + [MARKUP[1]]
 
 
-def listed(options):
-    return "".join(f"\n      - '{option}'" for option in options)
+def arrows(source, labels, target):
+    """Spelled in entity codes, so that Mermaid reads none of it as markup either."""
+    spelled = ("".join(c if c.isalnum() else f"#{ord(c)};" for c in label) for label in labels)
+    return "\n".join(f'  {source} -->|"{label}"| {target}' for label in spelled)
 
 
 TEAM_DAY = f"""---
 title: Team day
 questions:
-  Style:
-    type: choice
-    options:{listed(MARKUP)}
-  Office:
-    type: choice
-    options:{listed(OFFICES)}
   Food:
     type: choices
-    options: [Soup, Salad, ':cake: Cake']
   More:
     optional: true
 ---
@@ -36,7 +31,10 @@ flowchart TD
   Name["What is your name?"] --> Coming{{"Are you coming?"}}
   Coming -->|No| Sorry["Another time, then."]
   Coming -->|Yes| Style["Which :tada: banner do you like?"]
-  Style --> Office["Where do you work?"] --> Food["What will you eat?"]
+  Office["Where do you work?"]
+  Food["What will you eat? (Soup/Salad/Cake :cake:)"]
+{arrows("Style", MARKUP, "Office")}
+{arrows("Office", OFFICES, "Food")}
   Food --> More["Anything else?"] --> Done["See you there."]
 """
 

@@ -92,7 +92,7 @@ def test_a_whole_interview_with_a_reload_and_a_restart(hearout_web, visitor):
             "Coming": "Yes",
             "Style": MARKUP[0],
             "Office": MARKUP[1],
-            "Food": ["Soup", ":cake: Cake"],
+            "Food": ["Soup", "Cake :cake:"],
             "More": None,
         }
         (row,) = csv.DictReader(io.StringIO(visitor.downloads("CSV")[1].decode("utf-8-sig")))
