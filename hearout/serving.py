@@ -102,15 +102,22 @@ def _adapters(slack: SlackSettings, discord: DiscordSettings) -> list[Adapter]:
 
 async def _listen(adapter: Adapter, bot: "Bot") -> None:
     """One platform's failure leaves the others up."""
-    server = bot.services.database.server
+    from bots.conversation.dispatch.metrics import LISTENING
+
+    server, listening = bot.services.database.server, LISTENING.labels(adapter.platform)
+
+    async def listen() -> None:
+        with listening.track_inprogress():
+            await adapter.listen(bot)
+
     try:
         # Slack gives each event to one connection. Discord would give it to all of them.
         if server and adapter.platform == DISCORD:
             from persistence.postgres.locks import Lock, when_holding
 
-            await when_holding(server.address, Lock.GATEWAY, partial(adapter.listen, bot))
+            await when_holding(server.address, Lock.GATEWAY, listen)
         else:
-            await adapter.listen(bot)
+            await listen()
     except CannotStart as error:
         logger.error("%s is not running. %s", adapter.platform.title(), error)
     except Exception:

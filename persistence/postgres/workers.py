@@ -10,7 +10,7 @@ from typing import Any
 
 import psycopg
 from procrastinate import App, PsycopgConnector
-from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
+from procrastinate.exceptions import AlreadyEnqueued, ConnectorException, UniqueViolation
 from procrastinate.jobs import Job, Notification, Status
 from procrastinate.manager import JobManager, NotificationCallback
 from psycopg_pool import AsyncConnectionPool
@@ -138,7 +138,7 @@ class Workers:
 
 
 class _Attentive(JobManager):
-    """Closes three gaps in a worker.
+    """Closes gaps in a worker.
 
     It misses a notification that comes during a fetch, and gets none when a finished job frees a
     lock: both cost a poll's wait. And a job whose end it could not record keeps its lock for as
@@ -158,8 +158,10 @@ class _Attentive(JobManager):
     async def fetch_job(self, queues: Iterable[str] | None, worker_id: int) -> Job | None:
         while self._failure is None:
             self._news = False
-            if (job := await super().fetch_job(queues, worker_id)) or not self._news:
-                return job
+            # Two workers can reach for one lock, if its jobs were committed out of order.
+            with suppress(UniqueViolation):
+                if (job := await super().fetch_job(queues, worker_id)) or not self._news:
+                    return job
         raise self._failure
 
     async def finish_job(self, job: Job, status: Status, delete_job: bool) -> None:

@@ -1,6 +1,6 @@
 """What this process counts. Names are permanent, and no label holds an id."""
 
-from prometheus_client import CollectorRegistry, Counter, Histogram
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from bots.conversation.adapter import TryLater, Unreachable
 
@@ -25,6 +25,9 @@ TURN_TIME = _timer("turn", "From beginning a turn to storing it.")
 TURN_FAILURES = _counter("turn_failures", "Attempts at a turn that raised an error.")
 REPLIES_SENT = _counter("replies_sent", "Replies and edits delivered.")
 DELIVERY_FAILURES = _counter("delivery_failures", "Attempts to send that failed.", "cause")
+LISTENING = Gauge(
+    "hearout_listening", "This process receives from the platform.", ["platform"], registry=REGISTRY
+)
 
 _CAUSES = {TryLater: "try_later", Unreachable: "unreachable", Exception: "error"}
 # A series that appears only with its first failure shows no increase.

@@ -23,6 +23,8 @@ logger = logging.getLogger(__name__)
 # A job sits out short waits. For a longer one it gives up its slot, and a scheduled job follows.
 _LONGEST_REST = 1.0
 _SETTLED_POLL = 0.01
+# How long a stopping worker gets to hand its jobs back, before the next one is stopped.
+_SIGNING_OFF = 0.4
 
 
 class SharedDispatcher:
@@ -53,8 +55,10 @@ class SharedDispatcher:
         for queue, task in self._working.items():
             self._stopping.add(queue)
             task.cancel()
-            await asyncio.wait([task])
+            await asyncio.wait([task], timeout=self._duties[queue].grace + _SIGNING_OFF)
+        # Workers that are still waiting for a database that is away give up now.
         await self._workers.close()
+        await asyncio.wait(self._working.values())
 
     def wake(self, queue: Queue, lane: str) -> None:
         """The transaction that stored the row has queued its job."""
