@@ -109,7 +109,7 @@ class DiscordDirectory:
                 await self._list_the_rest(server, roster)
             finally:
                 self._rosters[server.id] = roster
-        return list(roster.members.values())
+        return [member for _, member in sorted(roster.members.items())]
 
     async def _list_the_rest(self, server: discord.Guild, roster: _Roster) -> None:
         """Discord lists a thousand members a call, in the order of their ids."""

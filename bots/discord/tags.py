@@ -8,8 +8,10 @@ import discord
 
 from bots.conversation.messages import Mention, Named, Place, Room
 
-_TAG = re.compile(r"<(?P<kind>@!?|@&|#|a?:(?P<emoji>\w+):)(?P<id>\d+)>")
-_MENTION = re.compile(r"<(?P<kind>@!?|@&|#)(?P<id>\d+)>|(?<![\w/])@(?:everyone|here|channel)\b")
+_TAG = re.compile(r"<(?P<kind>@!?|@&|#|a?:(?P<emoji>\w+):)(?P<id>[0-9]{1,20})>")
+_MENTION = re.compile(
+    r"<(?P<kind>@!?|@&|#)(?P<id>[0-9]{1,20})>|(?<![\w/])@(?:everyone|here|channel)\b"
+)
 _KINDS = {"@": Named.USER, "@!": Named.USER, "@&": Named.GROUP, "#": Named.CHANNEL}
 _GAP = "\0"
 """Stands where a mention was, until the spaces around it are closed up."""

@@ -34,11 +34,13 @@ def parcel(content, place, **more):
     return Parcel(secrets.token_hex(8), content, place, **more)
 
 
-async def until(holds):
+async def until(holds, *, within=PATIENCE):
     """For a change that no stand-in announces, such as an edit."""
-    async with asyncio.timeout(PATIENCE):
-        while not holds():  # noqa: ASYNC110
-            await asyncio.sleep(0.002)
+    pause = 0.001
+    async with asyncio.timeout(within):
+        while not holds():
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.5, 0.02)
 
 
 class RecordingDesk:

@@ -96,6 +96,7 @@ async def test_a_slash_command_opens_a_private_thread_and_points_to_it(quiet):
 @pytest.mark.parametrize("in_a_run", [False, True])
 async def test_no_command_is_left_with_its_waiting_sign(quiet, in_a_run):
     commands = ["help", "list", "status", "back", "skip", "change", "resume", "pause", "link"]
+    commands += ["publish", "invite", "results", "report", "cards", "owners", "close", "my data"]
     async with serving(quiet) as bot:
         if in_a_run:
             await quiet.discord.say(quiet.ana, quiet.dm, "start pets")
@@ -188,3 +189,24 @@ async def test_an_interview_on_simcord():
             assert result.response.ephemeral
             assert sim.general.threads[0].mention in result.response.content
         assert stored(bot) == ANSWERS
+
+
+async def test_an_owner_needs_neither_intent_to_publish_and_post_a_start_button(stage, monkeypatch):
+    scene = await stage(message_content=False, server_members=False)
+    discord, ana = scene.discord, scene.ana
+    monkeypatch.setenv("HEAROUT_ADMINS", f"discord:{ana}")
+    chart = CHART.format(title="Animals", setting="").encode()
+    async with serving(scene):
+        await discord.slash(ana, scene.general, "publish", file=("animals.mmd", chart))
+        offer = await post_with(scene, "Animals")
+        assert (offer.only_for, list(offer.files)) == (ana, ["chart.png"])
+        await discord.tap(ana, offer, "Publish")
+        await post_with(scene, "Animals")
+
+        await discord.slash(ana, scene.general, f"invite Animals {discord.tag(scene.general)}")
+        await discord.tap(ana, await post_with(scene, "Server Members"), "Post a Start button")
+        assert (await post_with(scene, "Tap Start")).spot == scene.general
+
+        await discord.slash(ana, scene.general, "results Animals")
+        await until(lambda: any(name.endswith(".xlsx") for name in discord.posts[-1].files))
+        assert discord.posts[-1].only_for == ana

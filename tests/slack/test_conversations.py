@@ -3,6 +3,7 @@
 import pytest
 
 from tests.contract.conversations.office import COMING, DISH, EMAIL, THANKS, Office, add_lunch
+from tests.contract.rig import until
 
 
 @pytest.fixture
@@ -57,3 +58,23 @@ async def test_a_bare_command_gets_help(office, slack):
 
     assert "resume" in post.text
     assert post.only_for == office.ana
+
+
+async def test_a_study_is_started_and_resumed_from_the_home_tab(office, slack):
+    async def home():
+        slack.workspace.homes.clear()
+        await slack.open_app(office.ana)
+        await until(lambda: slack.workspace.homes)
+        _, view = slack.workspace.homes[office.ana]
+        assert "Lunch" in view.paragraphs
+        return [label for label, _ in view.controls]
+
+    assert await home() == ["Start"]
+    *_, coming = await office.after(slack.tap_home(office.ana, 0))
+    assert (coming.spot, coming.only_for) == (office.dm, None)
+    await office.taps(coming, "Yes")
+    await office.says("pause")
+
+    assert await home() == ["Resume"]
+    *_, dish = await office.after(slack.tap_home(office.ana, 0))
+    assert DISH in dish.text

@@ -3,10 +3,7 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager, contextmanager
-from functools import cache
-from pathlib import Path
 
-from hearout.storage import open_database
 from hearout.wiring import running_bot
 from tests.contract.rig import adapter_for, listening_with, until
 from tests.conversation.harness import Chat, add_study
@@ -35,14 +32,6 @@ flowchart TD
     )
 
 
-@cache
-def _empty_database():
-    """Migrating takes longer than most of these conversations do."""
-    with open_database() as database:
-        path = database.path.resolve()
-    return path.relative_to(Path.cwd()), path.read_bytes()
-
-
 class Office:
     """Ana and Ben, a channel, and the bot. It is also the desk, so that it knows what arrived."""
 
@@ -53,9 +42,6 @@ class Office:
         self.general = platform.channel("general")
         self.dm = platform.dm(self.ana)
         self.arrived = []
-        path, content = _empty_database()
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(content)
 
     @asynccontextmanager
     async def open(self):

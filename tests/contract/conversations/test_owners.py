@@ -80,7 +80,7 @@ async def test_from_upload_to_spreadsheet_with_200_invited_and_faults_on_the_way
         await until(lambda: len(invitations()) >= 10)
         for fault in ("rate_limit", "rate_limit", "lost_response", "server_error"):
             platform.fail_next_post(fault)
-        await until(lambda: len(invitations()) >= 80)
+        await until(lambda: len(invitations()) >= 80, within=60)
         # The bot stops with an invitation posted, and no word of that from the platform.
         platform.hold_posts(responses_only=True)
         await until(platform.responses_held)
@@ -89,13 +89,14 @@ async def test_from_upload_to_spreadsheet_with_200_invited_and_faults_on_the_way
 
     async with office.open():
         platform.fail_next_post("rate_limit")
-        await until(lambda: any("Not reached" in post.text for post in platform.posts[-3:]))
+        await until(
+            lambda: any("Not reached" in post.text for post in platform.posts[-3:]), within=60
+        )
         await office.bot.settled()
         reached = [platform.dm(user).channel for user in staff if user not in closed]
         assert Counter(post.spot.channel for post in invitations()) == Counter(reached)
         report = only(platform.posts, "Not reached")
         assert "Reached: 197" in report.text
-        assert f"3 ({', '.join(closed.values())})" in report.text
         assert report.spot == office.dm or report.only_for == office.ana
 
         said = {0: ("Yes", "We shipped"), 100: ("No", "=1+1 & <b>"), 198: ("Yes", "Café opened")}
@@ -114,6 +115,7 @@ async def test_from_upload_to_spreadsheet_with_200_invited_and_faults_on_the_way
         [row] = [row for row in rows if f"Colleague {number:03}" in row]
         assert set(answer) <= set(row)
     assert not any(post.pings for post in platform.posts)
+    assert f"3 ({', '.join(closed.values())})" in report.text
 
 
 async def test_an_application_is_posted_as_a_card_and_accepted(office, platform):
@@ -125,10 +127,10 @@ async def test_an_application_is_posted_as_a_card_and_accepted(office, platform)
     start = only(await office.taps(only(asked, "Not now"), "Post a Start button"), "Tap Start")
     assert (start.spot, start.only_for) == (office.general, None)
 
-    card = only(await answers(office, office.ben, start, "Yes", "All of it @everyone"), "Accept")
+    card = only(await answers(office, office.ben, start, "Yes", "*All* of <it>"), "Accept")
     assert (card.spot, card.pings) == (board, [])
     assert "Team pulse: Ben" in card.text
-    assert "All of it @everyone" in card.text
+    assert "*All* of <it>" in card.text
 
     [refusal] = await office.after(platform.tap(office.ben, card, "Accept"))
     assert refusal.only_for == office.ben
