@@ -56,7 +56,7 @@ class Workers:
         await self._connector.open_async(self._pool)
 
     async def close(self) -> None:
-        await self._pool.close()
+        await self._pool.close(timeout=_RESTART_SECONDS)
 
     async def work(
         self, queue: Queue, stations: Collection[str], handle: Handler, at_once: int, grace: float

@@ -55,7 +55,9 @@ class SharedDispatcher:
         for queue, task in self._working.items():
             self._stopping.add(queue)
             task.cancel()
-            await asyncio.wait([task], timeout=self._duties[queue].grace + _SIGNING_OFF)
+            while not task.done() and self._under_way[queue]:
+                await asyncio.wait([task], timeout=_SETTLED_POLL)
+            await asyncio.wait([task], timeout=_SIGNING_OFF)
         # Workers that are still waiting for a database that is away give up now.
         await self._workers.close()
         await asyncio.wait(self._working.values())
