@@ -109,28 +109,33 @@ def _button(chat: Chat, message: Message, button: Button) -> None:
 
 
 def _menu(chat: Chat, message: Message) -> None:
-    """Streamlit shows a menu's entries as plain text."""
     options, key = message.reply.options, f"menu-{message.key}"
-    by_name = dict(zip(widgets.told_apart([it.label for it in options]), options, strict=True))
+    # Streamlit shows a menu's entries as plain text.
+    names = widgets.told_apart([option.label for option in options])
     if not message.reply.several:
         prompt = say("chat.choose_one")
-        name = st.selectbox(
-            prompt, by_name, index=None, key=key, placeholder=prompt, label_visibility="collapsed"
-        )
-        chosen = [by_name[name]] if name is not None else []
+        st.selectbox(prompt, names, None, key=key, placeholder=prompt, label_visibility="collapsed")
     elif len(options) > MOST_BUTTONS:
         prompt = say("chat.choose_several")
-        names = st.multiselect(
-            prompt, by_name, key=key, placeholder=prompt, label_visibility="collapsed"
-        )
-        chosen = [by_name[name] for name in names]
+        st.multiselect(prompt, names, key=key, placeholder=prompt, label_visibility="collapsed")
     else:
-        chosen = [it for it in options if st.checkbox(label(it.label), key=f"{key}-{it.action}")]
+        for option in options:
+            st.checkbox(label(option.label), key=f"{key}-{option.action}")
+
+    def chosen() -> list[Button]:
+        """Read again on sending, since the last tick may come together with the click."""
+        picked = st.session_state.get(key) or []
+        picked = [picked] if isinstance(picked, str) else picked
+        return [
+            option
+            for name, option in zip(names, options, strict=True)
+            if name in picked or st.session_state.get(f"{key}-{option.action}")
+        ]
+
     st.button(
         say("chat.send_choice"),
         key=f"send-{message.key}",
         type="primary",
-        disabled=not chosen,
-        on_click=chat.tap,
-        args=(chosen,),
+        disabled=not chosen(),
+        on_click=lambda: chat.tap(chosen()),
     )

@@ -18,6 +18,7 @@ from bots.web.text import paragraphs, say
 from persistence import studies
 from persistence.database import Database
 from persistence.records import Origin, StudyRow
+from reports.blocks import Heading
 from reports.exports import Format, export
 from reports.exports.sheet import sheet_of
 from reports.pages import Page, write_report
@@ -30,7 +31,8 @@ from reports.text import shortened
 MOST_ROWS = 200
 LONGEST_CELL = 2000
 _EXPORTS = (Format.CSV, Format.XLSX, Format.JSONL)
-_OPAQUE = ("run", "person")
+# They would push the answers out of view.
+_LEFT_TO_DOWNLOADS = ("run", "person", "version", "started", "completed", "outcome")
 _NO_MODEL = say_of_reports("note.no_model")
 _WITH_RESULTS = [origin for origin in Origin if origin is not Origin.UPLOADED]
 
@@ -108,12 +110,12 @@ def _table(database: Database, study: StudyRow) -> None:
             headers, rows = widgets.told_apart(sheet.headers), list(sheet.rows)
     if not rows:
         return
-    st.subheader(say("results.runs"), anchor=False)
+    st.html(as_html([Heading(say("results.runs"))]))
     if results.totals.shown > len(rows):
         widgets.show(say("results.first_runs", number=len(rows)), Style.NOTE)
     columns = {
         header: [shortened(str(row.get(column, "")), LONGEST_CELL) for row in rows]
         for column, header in enumerate(headers)
-        if header not in _OPAQUE
+        if header not in _LEFT_TO_DOWNLOADS
     }
     st.dataframe(columns, hide_index=True)

@@ -23,6 +23,8 @@ OPTIONS = {
     "logger.level": "critical",
     # A fast rerun abandons the one before it, and with it a message that was just sent.
     "runner.fastReruns": False,
+    # With ADK loaded, a full collection after each look for replies would keep a core busy.
+    "runner.postScriptGC": False,
     "server.baseUrlPath": "",
     "server.enableAgentApi": False,
     "server.enableStaticServing": False,

@@ -11,7 +11,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_MS = 25_000
+# The first code job on a machine builds the sandbox.
+PATIENCE_MS = 120_000
 WIDE, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 800}
 
 # Notes each address that the process looks up or connects to, and then runs the command.

@@ -41,7 +41,7 @@ def visitor(browser):
         blocked = []
         visitor.page.on("console", lambda m: "Security Policy" in m.text and blocked.append(m.text))
         yield visitor
-        visitor.page.screenshot(path="last.png")
+        visitor.page.screenshot(path="last.png")  # For whoever looks into a failure.
     called = {urlsplit(url).hostname for url in visitor.addresses if not url.startswith("blob:")}
     assert (called, blocked) == ({"127.0.0.1"}, [])
     assert set(Path("hosts.txt").read_text().split()) <= {"127.0.0.1", "b'127.0.0.1'"}

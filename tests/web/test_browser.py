@@ -14,7 +14,7 @@ from tests.agents.codegen.test_workflow import RESEARCH, RIGHT, TESTS
 from tests.standins.model_servers import OpenAIServer
 from tests.web.studies import BROKEN, MARKUP, PULSE, TEAM_DAY
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
 NAME = "=Ada **L** :smile: <i>x</i> ![dot](http://127.0.0.1:9/dot.png)"
 
@@ -69,9 +69,9 @@ def test_a_whole_interview_with_a_reload_and_a_restart(hearout_web, visitor):
         visitor.picks("Choose one", MARKUP[1])
         visitor.taps("Send")
         visitor.is_asked("What will you eat?")
+        visitor.fits_every_screen("several")
         for dish in ("Soup", "Cake"):
             visitor.last_reply.locator("label", has_text=dish).click()
-        visitor.fits_every_screen("several")
         visitor.taps("Send")
         visitor.taps("Skip")
         visitor.sees("See you there.")
@@ -177,8 +177,8 @@ def test_research_and_code_with_a_model(hearout_web, visitor):
             f".{re.search('st-key-[^ ]+', visitor.last_reply.get_attribute('class'))[0]}"
         )
         model.may_write.set()
-        name, program = visitor.downloads(" main.py")
-        assert (name, b"def total(numbers):" in program) == ("main.py", True)
+        name, program = visitor.downloads("test_main.py")
+        assert (name, program.decode()) == ("test_main.py", TESTS)
         progress.get_by_text("writing the code").wait_for(state="detached")
         assert progress.locator("p").count() == 1
         visitor.fits_every_screen("code")
