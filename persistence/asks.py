@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, Double, bindparam, func, insert, select, true, update
+from sqlalchemy import Connection, Double, bindparam, delete, func, insert, select, true, update
 
 from persistence.records import AskRow
 from persistence.sql import fetch_all, fetch_one
@@ -44,6 +44,11 @@ def open_for(connection: Connection, person_id: str) -> list[AskRow]:
 def close(connection: Connection, keys: Sequence[str]) -> None:
     if keys:
         connection.execute(_CLOSE, [{"which": key} for key in keys])
+
+
+def remove(connection: Connection, keys: Sequence[str]) -> None:
+    if keys:
+        connection.execute(delete(asks).where(asks.c.key.in_(keys)))
 
 
 def note_seen(connection: Connection, key: str, sent: float, has_controls: bool) -> None:

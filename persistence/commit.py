@@ -24,6 +24,8 @@ class Changes:
     transcript: list[Utterance] = field(default_factory=list)
     seats: dict[str, Seat] = field(default_factory=dict)
     closed_asks: list[str] = field(default_factory=list)
+    spent_asks: list[str] = field(default_factory=list)
+    """Closed, and of no further use. They are deleted, since they may hold people's words."""
     asks: list[AskRow] = field(default_factory=list)
     replies: list[OutboxRow] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
@@ -50,6 +52,7 @@ def commit(connection: Connection, changes: Changes) -> None:
         claimed = seat.listening or inbox.any_from(connection, seat.identity_id)
         seats.assign(connection, replace(seat, listening=claimed))
     asks.close(connection, changes.closed_asks)
+    asks.remove(connection, changes.spent_asks)
     asks.add(connection, changes.asks)
     outbox.add(connection, changes.replies)
     for job in changes.jobs:

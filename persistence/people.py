@@ -10,6 +10,7 @@ from persistence.records import Identity
 from persistence.sql import fetch_all, fetch_one, upsert
 from persistence.tables import identities, link_codes, link_failures, memberships, people, runs
 
+_BY_ID = select(identities).where(identities.c.id == bindparam("identity"))
 _BY_USER = select(identities).where(
     identities.c.platform == bindparam("platform"), identities.c.user_id == bindparam("user_id")
 )
@@ -34,7 +35,7 @@ def find(connection: Connection, platform: str, user_id: str) -> Identity | None
 
 
 def identity(connection: Connection, identity_id: int) -> Identity | None:
-    return fetch_one(connection, Identity, select(identities).where(identities.c.id == identity_id))
+    return fetch_one(connection, Identity, _BY_ID, {"identity": identity_id})
 
 
 def identities_of(connection: Connection, person_id: str) -> list[Identity]:

@@ -104,7 +104,7 @@ def shown_runs(
     ids = select(runs.c.id).where(_shown(study_id, anonymous)).order_by(*order)
     with connection.execute(ids.execution_options(yield_per=PAGE)) as found:
         for page in found.scalars().partitions():
-            yield from _page(connection, page, interviews)
+            yield from these_runs(connection, page, interviews)
 
 
 def totals(connection: Connection, study_id: int, *, anonymous: bool) -> Totals:
@@ -183,7 +183,7 @@ def _waiting(study_id: int) -> ColumnElement[bool]:
     )
 
 
-def _page(connection: Connection, ids: Sequence[str], interviews: bool) -> Iterator[StoredRun]:
+def these_runs(connection: Connection, ids: Sequence[str], interviews: bool) -> Iterator[StoredRun]:
     these = {"ids": ids}
     rows = {row.id: row for row in connection.execute(_RUNS, these).all()}
     named = connection.execute(_NAMES, {"ids": [row.person_id for row in rows.values()]})

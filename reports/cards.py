@@ -20,7 +20,7 @@ def card_of(
     """The person's name, each question with its answer, and whether anything had to be cut."""
     if not isinstance(study, Questionnaire | GoalSet):
         raise TypeError("Only a study's runs have cards.")
-    run = next(stored._page(connection, [run_id], isinstance(study, GoalSet)))
+    run = next(stored.these_runs(connection, [run_id], isinstance(study, GoalSet)))
     response = response_of(run, Edition(0, study))
     pairs = [(given.ask.text, in_words(given.value)) for given in response.given]
     pairs += [(insight.topic, f"“{insight.quote}”") for insight in response.insights]

@@ -116,6 +116,8 @@ class Draft:
         if ask.key in self.changes.closed_asks:
             return
         self.changes.closed_asks.append(ask.key)
+        if ask.asked.role in (Role.CONFIRMATION, Role.OFFER):
+            self.changes.spent_asks.append(ask.key)
         if ask.has_controls and ask.asked.role is not Role.MENU and not ask.asked.private:
             cut = shown if len(shown) <= _SHOWN_LENGTH else f"{shown[:_SHOWN_LENGTH]}…"
             answer = (Line(say("run.answered", answer=cut)),) if shown else ()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from agents.pipeline import QuestionKey
+from bots.conversation.adapter import Member
 from bots.conversation.messages import Mention, Place
 
 
@@ -67,7 +68,7 @@ class Rewind:
 class Campaign:
     """What an owner has asked for with `invite` or `cards`."""
 
-    users: tuple[str, ...] = ()
+    users: tuple[Member, ...] = ()
     channel: Place | None = None
     day: str = ""
     """The deadline as they typed it."""

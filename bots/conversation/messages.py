@@ -52,7 +52,7 @@ class Place:
     @property
     def main(self) -> "Place":
         """The threads of a DM are one conversation with its main view."""
-        return replace(self, thread="") if self.room is Room.DIRECT else self
+        return replace(self, thread="") if self.thread and self.room is Room.DIRECT else self
 
 
 @dataclass(frozen=True)

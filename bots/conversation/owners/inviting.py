@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from agents.pipeline import Line, Style
 from bots.conversation import shortcuts, stored
-from bots.conversation.adapter import Unreachable
+from bots.conversation.adapter import Member, Unreachable
 from bots.conversation.asks import Role
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, new_key, note
@@ -21,10 +21,11 @@ from bots.conversation.occasion import Occasion
 from bots.conversation.owners.choosing import channel_meant, for_owners, installation_for
 from bots.conversation.owners.closing import set_deadline
 from bots.conversation.owners.mailing import Mailing, bulk_lane
+from bots.conversation.owners.names import enrol_member
 from bots.studies import schedule
 from bots.studies.catalogue import Entry
 from flowcharts.answers import AnswerType, Expected, Understood, read
-from persistence import chores, invitations, people
+from persistence import chores, invitations
 from persistence.records import Chore
 
 MOST_INVITED = 10_000
@@ -120,20 +121,20 @@ async def _with_deadline(
 
 async def _invitees(
     occasion: Occasion, entry: Entry, installation: str, intent: Intent
-) -> tuple[tuple[str, ...], list[str]]:
+) -> tuple[tuple[Member, ...], list[str]]:
     """Those who would get a DM, and sentences about any who would not."""
-    directory, users = occasion.adapter.directory, dict[str, None]()
+    directory, users = occasion.adapter.directory, dict[str, Member]()
     try:
         for mention in intent.mentions:
             members = await directory.members(installation, mention) if directory else []
-            users |= dict.fromkeys(member.id for member in members)
+            users |= {member.id: member for member in members}
     except Unreachable as error:
         return (), [say("invite.cannot_list", cause=error)]
     if len(users) > MOST_INVITED:
         return (), [say("invite.too_many", count=len(users), most=MOST_INVITED)]
     platform = occasion.scene.place.platform
     known = await occasion.services.database.read(invitations.users_invited, entry.id, platform)
-    new = tuple(user for user in users if user not in known)
+    new = tuple(member for user, member in users.items() if user not in known)
     already = len(users) - len(new)
     return new, [say("invite.already", people=_people(already))] if already else []
 
@@ -172,13 +173,12 @@ def _queue(occasion: Occasion, entry: Entry, installation: str, campaign: Campai
 
 
 def _store(
-    connection: Connection, study_id: int, users: tuple[str, ...], mailing: Mailing, now: float
+    connection: Connection, study_id: int, users: tuple[Member, ...], mailing: Mailing, now: float
 ) -> None:
     platform, body, queued = mailing.place.platform, stored.dump(mailing), []
     lane = bulk_lane(platform)
     for user in users:
-        identity = people.find_or_enrol(connection, platform, user, now)
-        people.note_membership(connection, identity.id, mailing.installation, outsider=False)
+        identity = enrol_member(connection, platform, mailing.installation, user, now)
         if invitations.queue(connection, study_id, identity.id, mailing.key, now):
             queued.append(Chore(Task.INVITE, platform, lane, body, now, now, identity.id, study_id))
     report = Chore(Task.MAILING_DONE, platform, lane, body, now, now, mailing.owner, study_id)

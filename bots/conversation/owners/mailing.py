@@ -48,7 +48,6 @@ async def send_invitation(errand: Errand) -> None:
     status = Status.UNREACHABLE
     try:
         if study.closed is None:
-            person = await _described(errand, mailing, person)
             await _invite(errand, mailing, study, person)
             status = Status.SENT
     except Unreachable:
@@ -59,18 +58,6 @@ async def send_invitation(errand: Errand) -> None:
     errand.queries.append(
         partial(invitations.settle, study_id=study.id, identity_id=person.id, status=status)
     )
-
-
-async def _described(errand: Errand, mailing: Mailing, person: Identity) -> Identity:
-    directory = errand.adapter.directory
-    member = await directory.member(mailing.installation, person.user_id) if directory else None
-    if member is None:
-        return person
-    name = member.name or person.name
-    errand.queries.append(
-        partial(people.describe, identity_id=person.id, name=name, timezone=member.timezone)
-    )
-    return replace(person, name=name, timezone=member.timezone)
 
 
 async def _invite(errand: Errand, mailing: Mailing, study: StudyRow, person: Identity) -> None:

@@ -1,13 +1,25 @@
-"""Slack's events carry no names, so they are looked up aside from the conversation."""
+"""People's names. Slack's events carry none, so they are looked up aside from the turn."""
 
 from functools import partial
 
-from bots.conversation.adapter import Unreachable
+from sqlalchemy import Connection
+
+from bots.conversation.adapter import Member, Unreachable
 from bots.conversation.draft import Draft
 from bots.conversation.errand import Errand, Task
 from bots.conversation.messages import Place
 from persistence import people
 from persistence.records import Chore, Identity
+
+
+def enrol_member(
+    connection: Connection, platform: str, installation: str, member: Member, now: float
+) -> Identity:
+    """Someone whom an owner has named, and who may never have written to the bot."""
+    identity = people.find_or_enrol(connection, platform, member.id, now)
+    people.describe(connection, identity.id, member.name or identity.name, member.timezone)
+    people.note_membership(connection, identity.id, installation, member.outsider)
+    return identity
 
 
 def learn_name(draft: Draft, identity: Identity, place: Place) -> None:

@@ -11,8 +11,9 @@ from bots.conversation.intents import Intent
 from bots.conversation.messages import Named
 from bots.conversation.occasion import Occasion
 from bots.conversation.owners.choosing import for_owners, installation_for
+from bots.conversation.owners.names import enrol_member
 from bots.studies.catalogue import Entry
-from persistence import owners, people
+from persistence import owners
 from persistence.records import Origin
 
 
@@ -59,7 +60,5 @@ def _store(
     now: float,
 ) -> None:
     for member in members:
-        identity = people.find_or_enrol(connection, platform, member.id, now)
-        people.describe(connection, identity.id, member.name or identity.name, member.timezone)
-        people.note_membership(connection, identity.id, installation, outsider=False)
+        identity = enrol_member(connection, platform, installation, member, now)
         owners.add(connection, entry.id, identity.id)

@@ -1,0 +1,1 @@
+"""Whole `hearout serve` processes, measured through a loopback Slack."""

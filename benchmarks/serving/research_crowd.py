@@ -1,0 +1,85 @@
+"""1,000 people in research interviews, each writing every 30 s, on a model that takes 1 s.
+
+python -m benchmarks.serving.research_crowd [PEOPLE]
+"""
+
+import asyncio
+import random
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.serving.rig import HEAROUT, Person, Slack, free_port, running
+
+EVERY, ROUNDS = 30, 4
+GOALS = "title: Desks\nfollow_ups: 5\ntopics: [Noise, Light, Space]\n"
+UNCAPPED = (
+    "HEAROUT_TOKENS_PER_PERSON_DAY",
+    "HEAROUT_TOKENS_PER_DAY",
+    "HEAROUT_MODEL_CALLS_AT_ONCE",
+)
+
+
+async def _take_part(person: Person, first: float) -> list[float]:
+    await asyncio.sleep(first - time.perf_counter())
+    await person.begin("research desks")
+    waits = []
+    for round_ in range(1, ROUNDS + 1):
+        await asyncio.sleep(first + round_ * EVERY - time.perf_counter())
+        waits.append(await person.answer(within=300))
+    return waits
+
+
+async def _watch_memory(process: psutil.Process, samples: list[int]) -> None:
+    while True:
+        samples.append(process.memory_info().rss)
+        await asyncio.sleep(0.5)
+
+
+async def main(people: int) -> None:
+    port, memory, chance = free_port(), [], random.Random(1)
+    settings = {"HEAROUT_MODEL": "openai/slow", "HEAROUT_MODEL_URL": f"http://127.0.0.1:{port}/v1"}
+    settings |= dict.fromkeys(UNCAPPED, "0")
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "studies").mkdir()
+        (folder / "studies" / "desks.yaml").write_text(GOALS)
+        async with (
+            Slack() as slack,
+            running(("-m", "benchmarks.serving.slow_model", str(port)), folder, {}),
+            running(HEAROUT, folder, settings | slack.environment) as bot,
+        ):
+            await slack.connected(within=120)
+            watcher = asyncio.create_task(_watch_memory(bot, memory))
+            began, cpu = time.perf_counter(), sum(bot.cpu_times()[:2])
+            crowd = [
+                (Person(slack, f"person{n}"), began + chance.uniform(0, EVERY))
+                for n in range(people)
+            ]
+            waits = [
+                w for each in await asyncio.gather(*(_take_part(*p) for p in crowd)) for w in each
+            ]
+            await slack.acknowledged()
+            cpu = sum(bot.cpu_times()[:2]) - cpu
+            watcher.cancel()
+        with closing(sqlite3.connect(folder / ".hearout" / "hearout.db")) as database:
+            [(tokens,)] = database.execute("SELECT sum(tokens) FROM runs")
+    slowest = max(event.acknowledged - event.sent for event in slack.events)
+    print(
+        f"{len(waits):,} replies to {people:,} people, {tokens / 860 / len(waits):.2f} model calls each"
+    )
+    print(f"Slowest acknowledgement of {len(slack.events):,}: {slowest:.2f} s")
+    print(f"Replies: median {median(waits):.2f} s, 95% within {quantiles(waits, n=20)[-1]:.2f} s")
+    print(
+        f"Peak memory {max(memory) / 1e6:.0f} MB; {cpu / len(waits) * 1000:.1f} ms of CPU a reply"
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 1000))
