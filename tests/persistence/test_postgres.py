@@ -52,11 +52,11 @@ def test_a_refusal_names_its_fix_and_no_password(postgres_url, right, wrong, fix
 
 
 def test_a_missing_extra_is_named(monkeypatch):
-    for name in [name for name in sys.modules if name.startswith("persistence.postgres")]:
-        monkeypatch.delitem(sys.modules, name)
-    monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(CannotOpen, match='the extra "postgres"'):
-        Database("postgresql://")
+    with monkeypatch.context() as patch:
+        patch.delitem(sys.modules, "persistence.postgres.server", raising=False)
+        patch.setitem(sys.modules, "psycopg", None)
+        with pytest.raises(CannotOpen, match='the extra "postgres"'):
+            Database("postgresql://")
 
 
 async def test_a_job_is_queued_with_its_row_or_not_at_all(database):
