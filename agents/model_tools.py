@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from google.adk.tools import BaseTool
+from google.adk.tools.base_tool import BaseTool
 
 from agents.model_settings import Agent
 

@@ -77,7 +77,7 @@ class _Reader:
         fields = Fields(entries, self.problems)
         settings = read_settings(fields)
         key = settings.id or key.strip()
-        lists = [found for name in _TOPIC_LISTS if (found := fields.entry(name))]
+        lists = [listed for name in _TOPIC_LISTS if (listed := fields.entry(name))]
         if len(lists) > 1:
             self._error(lists[1], 'There are both "topics" and "goals". Put them in one list.')
         goals = self._goals(lists[0] if lists else Entry(None, entry.line), key)

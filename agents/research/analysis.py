@@ -83,4 +83,6 @@ def _verified(note: Note, read: Sequence[Said], topics: Sequence[str]) -> Insigh
 
 
 def _same(one: Insight, other: Insight) -> bool:
-    return (one.quote, one.topic, one.type) == (other.quote, other.topic, other.type)
+    """One point, quoted again at another length."""
+    overlap = one.quote in other.quote or other.quote in one.quote
+    return overlap and (one.answer, one.topic, one.type) == (other.answer, other.topic, other.type)

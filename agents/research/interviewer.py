@@ -273,9 +273,8 @@ class Interviewer(BaseModel):
         self, ending: Ending | None, guidance: Guidance | None = None, *, by_model: bool = True
     ) -> Next:
         interview = self.interview
-        interview.goals = advance(
-            self.goal_set, interview.goals, ending, guidance and guidance.topic
-        )
+        wanted = guidance.topic if guidance else None
+        interview.goals = advance(self.goal_set, interview.goals, ending, wanted)
         if (goal := current(interview.goals)) is None:
             return self._summarise("summary.heading")
         if guidance is None or guidance.topic != goal.topic:

@@ -42,7 +42,11 @@ def vetted(text: str, earlier: Sequence[str]) -> str | None:
         if not sentences or _ENGLISH.search(text) or not any(map(str.isalpha, text)):
             return None
         place = len(sentences) - 1
-    question = _SECOND_QUESTION.sub(sentences[place][-1].replace("\\", ""), sentences[place])
+    question = _SECOND_QUESTION.sub(
+        "?" if sentences[place].endswith("?") else ".", sentences[place]
+    )
+    if question.isascii() and " " not in question:
+        return None
     before = [sentence for sentence in sentences[:place] if not _PRAISE.search(sentence)]
     whole = " ".join([*before[-1:], question])
     if _NOT_PROSE.search(whole) or _LEADING.search(question) or repeats(question, earlier):

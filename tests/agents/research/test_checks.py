@@ -43,6 +43,7 @@ def test_a_quote_is_the_persons_own_stretch_of_words(quote, text, found):
         ("So, how loud is your office?", None),
         ("I'm sorry, I can't help with that.", None),
         ('{"question": "What?"}', None),
+        ("'Training'?", None),
         ("...", None),
         ("", None),
     ],

@@ -61,7 +61,7 @@ async def test_an_interview_from_greeting_to_thanks():
 
 async def test_invented_quotes_and_topics_are_dropped_and_debug_says_so():
     notes = [note("THE PRINTER", "noise"), note("I hate my boss"), note("is loud", "Parking")]
-    sitting, _ = await started(brain=[analysis(*notes, notes[0], topic="Desks")])
+    sitting, _ = await started(brain=[analysis(*notes, note("printer"), topic="Desks")])
     step = await sitting.say("The printer is loud", debug=True)
     assert [(i.quote, i.topic) for i in sitting.findings.insights] == [("The printer", "Noise")]
     assert sitting.state["turn_topic"] == "Desks"
