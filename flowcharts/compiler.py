@@ -46,7 +46,7 @@ def _route_skips(stops: dict[str, Stop]) -> None:
     skippable = [s for s in stops.values() if s.branches and s.ask and s.ask.optional]
     if not skippable:
         return
-    drawn = {
+    drawn: dict[str, Sequence[str | None]] = {
         node: [target for target in stop.targets if target is not None] or [None]
         for node, stop in stops.items()
     }

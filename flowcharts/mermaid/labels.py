@@ -13,7 +13,7 @@ _HTML_TAGS = frozenset(
     thead tr tt u ul var""".split()  # noqa: SIM905
 )
 _NEEDS_READING = re.compile(r"[<&#\\*_:]|[^ -~]")
-_BREAK = re.compile(r"</?br\s*+/?>|\\n", re.IGNORECASE)
+_BREAK = re.compile(r"</?br(?:[\s/][^<>]{0,40}+)?>|\\n", re.IGNORECASE)
 _ICON = re.compile(r"fa[bklrs]?:fa-[\w-]++")
 # As in a browser, a tag that is never closed takes the rest of the text with it.
 _TAG = re.compile(

@@ -129,6 +129,8 @@ def _open_subgraph(scanner: Scanner, builder: Builder) -> None:
         # Opened first, so that a mistake in the title does not make its `end` a second one.
         block = builder.open_subgraph(_usable(name), line)
         block.title = take_label(scanner, _TITLE)[1].text
+        if not scanner.peek(_END_OF_STATEMENT):
+            scanner.tolerate("This line goes on after the title", "Start a new line there.")
     else:
         # Mermaid takes a title of one word for the id too.
         block = builder.open_subgraph(_usable(name) if len(name.split()) == 1 else None, line)

@@ -58,9 +58,11 @@ def check(
 
 
 def _holds_goals(file: str) -> bool:
+    if (suffix := Path(file).suffix.lower()) in (".md", ".mmd"):  # Spares a chart the import.
+        return False
     from goals.load import SUFFIXES
 
-    return Path(file).suffix.lower() in SUFFIXES
+    return suffix in SUFFIXES
 
 
 def _read(file: str) -> "tuple[Graph | None, Loaded[Study]]":

@@ -41,6 +41,7 @@ def test_shapes(written, shape):
         ("fa:fa-car <b>Go</b>   now", "Go now"),
         ('"`**a** _b_ c_d_e`"', "a b c_d_e"),
         ('"""a\nb"""', "a\nb"),
+        ("a<br / >b<BR clear=all>c", "a\nb\nc"),
         ("&lt 5", "< 5"),
         ("< 5; 50%", "< 5; 50%"),
     ],
@@ -127,6 +128,7 @@ def test_a_trap_or_a_plain_intent_runs_with_a_warning(body, read_as, cause):
         ("linkStyle 0, 0 stroke:red", "no list of arrows"),
         ('click A "https://e.test" ', "ends in a space"),
         ('click A "https://e.test" blank', "out of place"),
+        ("subgraph s [One] A\nend", "goes on after the title"),
         ("subgraph s direction TB\nend", "line of its own"),
     ],
 )
