@@ -41,6 +41,11 @@ def open_for(connection: Connection, person_id: str) -> list[AskRow]:
     return fetch_all(connection, AskRow, _OPEN, {"person": person_id})
 
 
+def shown_after(connection: Connection, run_id: str, moment: float) -> list[AskRow]:
+    later = select(asks).where(asks.c.run_id == run_id, asks.c.seen > moment)
+    return fetch_all(connection, AskRow, later)
+
+
 def close(connection: Connection, keys: Sequence[str]) -> None:
     if keys:
         connection.execute(_CLOSE, [{"which": key} for key in keys])

@@ -5,7 +5,17 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, exists, func, select, update
+from sqlalchemy import (
+    BindParameter,
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    exists,
+    func,
+    select,
+    update,
+)
 
 from persistence.records import RunStatus, Version
 from persistence.sql import fetch_all
@@ -57,7 +67,7 @@ class Totals(NamedTuple):
     withheld: int
 
 
-_IDS = bindparam("ids", expanding=True)
+_IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _RUNS = select(
     runs.c.id, runs.c.person_id, runs.c.version_id, runs.c.status, runs.c.started, runs.c.completed
 ).where(runs.c.id.in_(_IDS))

@@ -62,7 +62,8 @@ async def _answer_in_a_crowd(person: Person) -> tuple[int, float]:
 
 def _show(name: str, figures: Figures) -> None:
     print(
-        f"{name:<8} turn 5 {figures.turn_5 * 1000:6.1f} ms   turn 200 {figures.turn_200 * 1000:6.1f} ms"
+        f"{name:<8} turn 5 {figures.turn_5 * 1000:6.1f} ms"
+        f"   turn 200 {figures.turn_200 * 1000:6.1f} ms"
         f"   {figures.turns_a_second:6.1f} turns/s   {figures.unanswered} left unanswered",
         flush=True,
     )

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.serving.rig import HEAROUT, Person, Slack, free_port, running
+from benchmarks.serving.slow_model import TOKENS
 
 EVERY, ROUNDS = 30, 4
 GOALS = "title: Desks\nfollow_ups: 5\ntopics: [Noise, Light, Space]\n"
@@ -70,10 +71,9 @@ async def main(people: int) -> None:
             watcher.cancel()
         with closing(sqlite3.connect(folder / ".hearout" / "hearout.db")) as database:
             [(tokens,)] = database.execute("SELECT sum(tokens) FROM runs")
+    calls = tokens / TOKENS / len(waits)
     slowest = max(event.acknowledged - event.sent for event in slack.events)
-    print(
-        f"{len(waits):,} replies to {people:,} people, {tokens / 860 / len(waits):.2f} model calls each"
-    )
+    print(f"{len(waits):,} replies to {people:,} people, {calls:.2f} model calls each")
     print(f"Slowest acknowledgement of {len(slack.events):,}: {slowest:.2f} s")
     print(f"Replies: median {median(waits):.2f} s, 95% within {quantiles(waits, n=20)[-1]:.2f} s")
     print(

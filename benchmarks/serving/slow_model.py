@@ -10,6 +10,7 @@ import sys
 
 from aiohttp import web
 
+TOKENS = 860
 TOPIC = "Noise"
 QUOTE = "The printer by my desk jams"
 
@@ -32,7 +33,7 @@ async def _complete(request: web.Request) -> web.Response:
             "id": "1",
             "object": "chat.completion",
             "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
-            "usage": {"prompt_tokens": 800, "completion_tokens": 60, "total_tokens": 860},
+            "usage": {"prompt_tokens": 800, "completion_tokens": 60, "total_tokens": TOKENS},
         }
     )
 

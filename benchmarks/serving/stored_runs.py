@@ -21,7 +21,8 @@ PEOPLE, TURNS = 20, 10
 _LEFTOVERS = """
 INSERT INTO inbox (key, identity_id, station, status, attempts, due, created)
     SELECT 'slack:' || a.id, i.id, 'slack', 'done', 0, 0, a.created FROM {answers};
-INSERT INTO outbox (key, identity_id, run_id, lane, message_id, station, status, attempts, due, created)
+INSERT INTO outbox
+    (key, identity_id, run_id, lane, message_id, station, status, attempts, due, created)
     SELECT a.id, i.id, r.id, r.id, a.id, 'slack', 'done', 0, 0, a.created FROM {answers};
 INSERT INTO asks (key, identity_id, run_id, body, open, has_controls, created)
     SELECT a.id, i.id, r.id, '{{}}', 0, 0, a.created FROM {answers};

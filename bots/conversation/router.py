@@ -206,8 +206,10 @@ def _plain(scene: Scene) -> tuple[Intent, ...]:
         if run.id not in scene.jobs:
             return (Intent(Verb.HASTY, text),)
         return (_tell("still_working"),)
+    too_late = run is not None and scene.is_here(run) and scene.row.created <= run.updated
+    afterthought = (Intent(Verb.HASTY, text),) if too_late else ()
     unclaimed = Intent(Verb.GUESS, text) if scene.incoming.addressed else Intent(Verb.IGNORE)
-    return (*_for_finished_run(scene), unclaimed)
+    return (*afterthought, *_for_finished_run(scene), unclaimed)
 
 
 def _for_finished_run(scene: Scene) -> tuple[Intent, ...]:

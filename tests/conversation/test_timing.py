@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 
 from bots.conversation.adapter import TryLater, Unreachable
-from tests.conversation.harness import until
+from tests.conversation.harness import add_study, until
 
 
 async def test_a_message_that_arrives_twice_is_handled_once(chat, ann):
@@ -34,6 +34,23 @@ async def test_a_hasty_message_joins_the_free_text_that_it_continues(chat, ann):
     node, value = chat.stored()[-1]
     assert (node, value.split()) == ("Q1", ["Otters", "and", "2", "beavers"])
     assert "Which plan" in (await ann.says("4")).text
+
+
+async def test_an_afterthought_joins_the_last_answer_of_a_run_that_has_just_ended(chat, ann):
+    await ann.answers("start signup", "Otters", "4", "plus")
+    await asyncio.gather(*map(chat.bot.receive, [ann.writes("My knee"), ann.writes("and my hip")]))
+    await chat.bot.settled()
+    assert chat.stored()[-1] == ("Q5", "My knee\nand my hip")
+    assert chat.rows("runs")[0].status == "completed"
+
+
+async def test_a_very_late_message_joins_no_answer_to_a_question_that_it_never_saw(chat, ann):
+    add_study("three.mmd", 'flowchart TD\nQ1["Who?"] --> Q2["What?"] --> Q3["Why?"]')
+    await ann.says("start three")
+    delayed = ann.writes("and Bo")
+    await ann.answers("Ann", "Soup")
+    assert "haven’t taken it" in (await chat.deliver(delayed)).text
+    assert chat.stored() == [("Q1", "Ann"), ("Q2", "Soup")]
 
 
 async def test_a_hasty_message_after_a_number_answers_nothing(chat, ann):

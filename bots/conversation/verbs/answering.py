@@ -16,7 +16,7 @@ from bots.conversation.presenting import Said
 from bots.conversation.scene import Scene, Waiting
 from bots.conversation.verbs.code import may_work
 from bots.conversation.verbs.moves import is_frozen, make_move
-from persistence import runs
+from persistence import asks, runs
 from persistence.records import AnswerRow, Run, Utterance
 
 _QUOTE_LENGTH = 80
@@ -53,13 +53,15 @@ async def answer(occasion: Occasion, intent: Intent) -> bool:
 
 
 def _burst(scene: Scene) -> list[Waiting]:
-    """The plain messages that follow this one in the same place."""
+    """The plain messages that follow this one in the same place, written to the same question."""
+    shown = (scene.question.seen if scene.question else None) or 0
 
     def continues(waiting: Waiting) -> bool:
         more = waiting.incoming
         plain = more.gesture is Gesture.MESSAGE and not phrasing.command_in(more.text)
         beside = (more.place, more.replies_to) == (scene.place, scene.incoming.replies_to)
-        return plain and beside and bool(more.text.strip()) and not more.in_turn
+        timely = more.written >= shown
+        return plain and beside and timely and bool(more.text.strip()) and not more.in_turn
 
     return list(takewhile(continues, scene.later))
 
@@ -82,8 +84,11 @@ async def hasty(occasion: Occasion, intent: Intent) -> bool:
     if await is_frozen(occasion, run):
         return True
     question = scene.question.asked.question if scene.question else None
+    if run.finished and question is None:
+        return await make_move(occasion, run, scene.place, Move(Act.ADD, intent.text))
     continues = question is not None and scene.target is None
-    if continues and await make_move(occasion, run, scene.place, Move(Act.ADD, intent.text)):
+    joins = continues and not await _was_overtaken(occasion, run)
+    if joins and await make_move(occasion, run, scene.place, Move(Act.ADD, intent.text)):
         return True
     cut = intent.text[:_QUOTE_LENGTH] + "…" * (len(intent.text) > _QUOTE_LENGTH)
     draft.extras.append(
@@ -96,6 +101,15 @@ async def hasty(occasion: Occasion, intent: Intent) -> bool:
     # The question could not be delivered, so it is asked again.
     draft.preface.append(note(say("run.question_was_lost", text=cut)))
     return await make_move(occasion, run, scene.place, Move(Act.RESUME))
+
+
+async def _was_overtaken(occasion: Occasion, run: Run) -> bool:
+    """It is so late that the last answer is to a question which its writer had not yet seen."""
+    scene = occasion.scene
+    rows = await occasion.services.database.read(asks.shown_after, run.id, scene.incoming.written)
+    questions = [stored.ask_from(row).asked.question for row in rows]
+    open_question = scene.question.asked.question if scene.question else None
+    return any(q and open_question and q.key != open_question.key for q in questions)
 
 
 async def correct(occasion: Occasion, intent: Intent) -> bool:

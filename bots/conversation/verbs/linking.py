@@ -62,7 +62,8 @@ def _join(connection: Connection, code: LinkCode, issuer: Identity, me: Identity
     people.spend_code(connection, code.digest)
     # Read again, since the issuer may have been linked to someone else meanwhile.
     current = people.identity(connection, issuer.id) or issuer
-    people.merge(connection, keep=current.person_id, absorb=me.person_id)
+    if current.person_id != me.person_id:
+        people.merge(connection, keep=current.person_id, absorb=me.person_id)
 
 
 def _tell_issuer(occasion: Occasion, issuer: Identity, place: Place) -> None:
