@@ -4,12 +4,11 @@ import asyncio
 import os
 import subprocess
 import sys
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
-HEAROUT = ("-c", "from hearout.cli import main; main()")
+_HEAROUT = ("-c", "from hearout.cli import main; main()")
 # Only a test that is failing waits this long, so it can allow for a very busy machine.
 PATIENCE = 120
 
@@ -35,7 +34,7 @@ async def hearout(*arguments, typed="", settings=None):
     """Runs a command to its end, while the stand-ins on this event loop go on answering."""
     return await asyncio.to_thread(
         subprocess.run,
-        [sys.executable, *HEAROUT, *arguments],
+        [sys.executable, *_HEAROUT, *arguments],
         input=typed,
         env=_environment(settings or {}),
         capture_output=True,
@@ -47,12 +46,16 @@ async def hearout(*arguments, typed="", settings=None):
 class Serve:
     """`hearout serve`, from now until the end of a `with` block at the latest."""
 
-    def __init__(self, settings, program=HEAROUT):
+    def __init__(self, settings):
         self.log_file = Path(f"serve-{next(_numbers)}.log").resolve()
+        self.log_file.touch()
+        self.process = self._start(_environment(settings))
+
+    def _start(self, environment):
         with self.log_file.open("wb") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, *program, "serve"],
-                env=_environment(settings),
+            return subprocess.Popen(
+                [sys.executable, *_HEAROUT, "serve"],
+                env=environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -71,24 +74,27 @@ class Serve:
         return self.log_file.read_text(encoding="utf-8", errors="replace")
 
     @property
+    def status(self):
+        return self.process.poll()
+
+    @property
     def running(self):
-        return self.process.poll() is None
+        return self.status is None
 
     async def logs(self, text):
         await until(lambda: text in self.log or not self.running)
-        assert text in self.log, f"It ended with {self.process.returncode}:\n{self.log}"
+        assert text in self.log, f"It ended with {self.status}:\n{self.log}"
 
     async def connected(self, *platforms):
         for platform in platforms:
             await self.logs(f"Connected to {platform.name.title()}")
 
     def kill(self):
-        with suppress(ProcessLookupError):
-            self.process.kill()
+        self.process.kill()
         self.process.wait()
 
     async def stop(self):
         """Gives the exit status after SIGTERM."""
         self.process.terminate()
         await until(lambda: not self.running)
-        return self.process.returncode
+        return self.status

@@ -2,13 +2,13 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from sqlalchemy import select
 
 from hearout.storage import open_database
 from persistence import tables
+from tests.conversation.harness import add_study
 from tests.end_to_end.processes import PATIENCE, Serve, hearout, until
 from tests.standins.discord.standin import TOKEN
 from tests.standins.slack_api import APP_TOKEN, BOT_TOKEN
@@ -33,8 +33,7 @@ BROKEN = """flowchart TD
 
 @pytest.fixture(autouse=True)
 def _lunch():
-    Path("studies").mkdir()
-    Path("studies/lunch.md").write_text(LUNCH)
+    add_study("lunch.md", LUNCH)
 
 
 async def shown(platform, text):
@@ -103,7 +102,7 @@ async def test_an_interview_begins_on_slack_outlives_a_kill_and_ends_on_discord(
 
 
 async def test_wrong_tokens_and_broken_charts_are_explained_and_stop_nothing_else(slack, discord):
-    Path("studies/moving.mmd").write_text(BROKEN)
+    add_study("moving.mmd", BROKEN)
     slack_alone = slack.environment | discord.environment | {"DISCORD_TOKEN": "not.the.token"}
     discord_alone = slack.environment | discord.environment | {"SLACK_BOT_TOKEN": "xoxb-mistaken"}
 

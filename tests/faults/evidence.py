@@ -1,0 +1,73 @@
+"""What people did and saw, beside what the database holds."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import select
+
+from persistence import tables
+from tests.faults.respondents import Sent
+
+
+@dataclass(frozen=True)
+class Interview:
+    name: str
+    user: str
+    """As platform:id."""
+    sent: tuple[Sent, ...]
+    owed: frozenset[str]
+    """The keys of those that the bot has acknowledged, or on Discord has to read up on."""
+    questions: tuple[str, ...]
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Rows are oldest first. Those of a run have the `user` whose run it is."""
+
+    interviews: tuple[Interview, ...] = ()
+    posts: frozenset[str] = frozenset()
+    """The ids of the bot's posts."""
+    whispers: frozenset[str] = frozenset()
+    """Those of them that are ephemeral."""
+    logs: str = ""
+    surprises: tuple[str, ...] = ()
+    inbox: tuple = ()
+    outbox: tuple = ()
+    asks: tuple = ()
+    runs: tuple = ()
+    answers: tuple = ()
+    transcript: tuple = ()
+
+
+def interview_of(respondent):
+    route, sent = respondent.route, tuple(respondent.sent)
+    return Interview(
+        respondent.name,
+        route.key(respondent.user),
+        sent,
+        frozenset(each.key for each in sent if route.owed(each.key)),
+        tuple(respondent.questions),
+        respondent.finished,
+    )
+
+
+def with_rows(connection, evidence):
+    runs, identities = tables.runs, tables.identities
+    user = (identities.c.platform + ":" + identities.c.user_id).label("user")
+    theirs = runs.join(identities, identities.c.person_id == runs.c.person_id)
+
+    def rows(query, order):
+        return tuple(connection.execute(query.order_by(order)))
+
+    def of_runs(table):
+        return rows(select(table, user).join_from(theirs, table), table.c.id)
+
+    return replace(
+        evidence,
+        inbox=rows(select(tables.inbox), tables.inbox.c.id),
+        outbox=rows(select(tables.outbox), tables.outbox.c.id),
+        asks=rows(select(tables.asks), tables.asks.c.created),
+        runs=rows(select(runs.c.status, user).select_from(theirs), runs.c.started),
+        answers=of_runs(tables.answers),
+        transcript=of_runs(tables.transcript),
+    )

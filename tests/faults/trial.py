@@ -1,0 +1,144 @@
+"""Real processes, both platforms, a model and a crowd, while faults strike."""
+
+import asyncio
+import os
+import time
+from collections import Counter
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from random import Random
+
+from sqlalchemy import func, select, text
+
+from hearout.storage import open_database
+from persistence import tables
+from tests.end_to_end.processes import PATIENCE, until
+from tests.faults.evidence import Evidence, interview_of, with_rows
+from tests.faults.faults import prepare_postgres
+from tests.faults.fleet import Fleet
+from tests.faults.respondents import Crowd
+from tests.faults.routes import DiscordRoute, SlackRoute
+from tests.faults.studies import QUESTIONNAIRE, RESEARCH, Model, add_studies
+from tests.standins.discord import DiscordStandIn
+from tests.standins.model_servers import OpenAIServer
+from tests.standins.slack import SlackStandIn
+
+_SETTINGS = {"HEAROUT_MODEL_DEADLINE": "3", "HEAROUT_TOKENS_PER_DAY": "0"}
+# A frozen or busy bot cannot help this, and the person is shown that their tap failed.
+_TOO_LATE = "had no response in three seconds"
+
+
+class Trial:
+    """On PostgreSQL if it is given the cluster that HEAROUT_DATABASE_URL names."""
+
+    def __init__(self, seed, cluster=None, sabotage=None):
+        self.chance = Random(seed)
+        self.cluster = cluster
+        self.url = os.getenv("HEAROUT_DATABASE_URL")
+        self.model = Model()
+        self.struck = Counter()
+        self._seed, self._sabotage = seed, sabotage
+        self._began = time.monotonic()
+        self._model_in_use = asyncio.Lock()
+        self._stalls = []
+
+    async def __aenter__(self):
+        add_studies()
+        async with AsyncExitStack() as stack:
+            self.slack = await stack.enter_async_context(SlackStandIn())
+            self.discord = await stack.enter_async_context(DiscordStandIn())
+            self.platforms = [self.slack, self.discord]
+            self.routes = [SlackRoute(self.slack), DiscordRoute(self.discord)]
+            server = stack.enter_context(OpenAIServer(self.model))
+            settings = self.slack.environment | self.discord.environment | server.environment
+            self.fleet = stack.enter_context(Fleet(settings | _SETTINGS, self._sabotage))
+            await self.fleet.start(3 if self.cluster else 1)
+            self.database = stack.enter_context(open_database())
+            if self.cluster:
+                await self.database.write(prepare_postgres)
+            self.crowd = Crowd(self.routes, [QUESTIONNAIRE, RESEARCH], self._seed)
+            stack.push_async_callback(self.crowd.leave)
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_):
+        await self._stack.aclose()
+
+    async def suffer(self, faults):
+        """One after another, each once the bot has shown that it got over the one before."""
+        for fault in faults:
+            if self._stalls:
+                return
+            try:
+                await self.goes_on()
+                self._note(fault.__name__)
+                await fault(self)
+            except TimeoutError:
+                self._stalls.append(f"Nothing moved for {PATIENCE} s, at {fault.__name__}")
+            self.struck[fault.__name__] += 1
+
+    async def lets_everyone_finish(self):
+        self.crowd.admitting = False
+        self._note("calm")
+        with suppress(TimeoutError):  # The checks say who is stuck.
+            await until(lambda: self.crowd.done, within=0 if self._stalls else PATIENCE)
+
+    async def evidence(self):
+        await self.crowd.leave()
+        with suppress(TimeoutError):  # The checks say what is left.
+            await self.slack.acknowledged(within=PATIENCE)
+            await self._until_none_pending()
+        self.fleet.note_deaths()
+        posts = [post for platform in self.platforms for post in platform.posts]
+        refused = [each for p in self.platforms for each in p.refused if _TOO_LATE not in each]
+        seen = Evidence(
+            interviews=tuple(map(interview_of, self.crowd.respondents)),
+            posts=frozenset(post.id for post in posts),
+            whispers=frozenset(post.id for post in posts if post.only_for),
+            logs=self.fleet.logs,
+            surprises=(*self._stalls, *self.fleet.surprises, *refused),
+        )
+        return await self.database.read(with_rows, seen)
+
+    # For the faults
+
+    def any_process(self):
+        return self.chance.choice(list(self.fleet.live.values()))
+
+    @asynccontextmanager
+    async def model_fails(self, fault):
+        async with self._model_in_use:
+            self.model.fault = fault
+            try:
+                yield
+            finally:
+                self.model.fault = None
+
+    async def goes_on(self):
+        """Waits for several more replies on each platform."""
+        enough = [(platform, len(platform.posts) + 5) for platform in self.platforms]
+        await until(lambda: all(len(platform.posts) >= posts for platform, posts in enough))
+
+    async def works_off_the_backlog(self):
+        await self._until_none_pending(stored_before=time.time())
+
+    async def execute(self, statement):
+        await self.database.write_alongside(lambda connection: connection.execute(text(statement)))
+
+    async def _until_none_pending(self, stored_before=float("inf")):
+        async with asyncio.timeout(PATIENCE):
+            while await self.database.read(_pending, stored_before):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
+    def _note(self, what):
+        """pytest shows these if the test fails, to be read beside the processes' logs."""
+        print(
+            f"{time.strftime('%X', time.gmtime())} {time.monotonic() - self._began:4.0f} s {what}"
+        )
+
+
+def _pending(connection, stored_before):
+    def waiting(table):
+        theirs = table.c.status == "pending", table.c.created < stored_before
+        return connection.scalar(select(func.count()).where(*theirs))
+
+    return waiting(tables.inbox) + waiting(tables.outbox)
