@@ -1,0 +1,1 @@
+"""Setting Hearout up, and finding what is wrong with a setup."""

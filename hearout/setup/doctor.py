@@ -1,0 +1,76 @@
+"""`hearout doctor`: runs each check, and shows its findings as they come."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Mapping
+
+import typer
+
+from hearout.failures import explained
+from hearout.settings import BadSetting, environment
+from hearout.setup import agent_checks, platform_checks, setting_checks, storage_checks
+from hearout.setup.findings import Finding, Mark, failure, without_secrets
+from hearout.setup.wording import counted, say
+
+Check = Callable[[], AsyncIterator[Finding]]
+
+CHECKS: dict[str, Check] = {
+    "Settings": setting_checks.settings,
+    "Slack": platform_checks.slack,
+    "Discord": platform_checks.discord,
+    "Admins": setting_checks.admins,
+    "Database": storage_checks.database,
+    "Studies": storage_checks.studies,
+    "Model": agent_checks.models,
+    "Sandbox": agent_checks.sandbox,
+}
+"""One after another, so that building the sandbox makes no other check miss its deadline."""
+
+_COLOURS = {Mark.OK: "green", Mark.NOTE: "yellow", Mark.FAIL: "red"}
+_MARK_WIDTH, _SUBJECT_WIDTH = 6, 10
+
+
+def examine_all() -> bool:
+    """Whether nothing failed."""
+    with explained():
+        values = environment()
+    # Whatever a check would log, it reports, and libraries log whole requests.
+    logging.disable()
+    try:
+        marks = asyncio.run(_run(values))
+    finally:
+        logging.disable(logging.NOTSET)
+    if failed := marks[Mark.FAIL]:
+        typer.echo(f"\n{say('doctor.failed', problems=counted(failed, 'problem'))}")
+    else:
+        served = values.keys() & {"SLACK_BOT_TOKEN", "DISCORD_TOKEN"}
+        typer.echo(f"\n{say('doctor.ready' if served else 'doctor.no_platform')}")
+    return not failed
+
+
+async def _run(values: Mapping[str, str]) -> Counter[Mark]:
+    marks: Counter[Mark] = Counter()
+    for subject, check in CHECKS.items():
+        async for finding in _findings(check):
+            marks[finding.mark] += 1
+            _show(subject, finding.mark, without_secrets(finding.text, values))
+    return marks
+
+
+async def _findings(check: Check) -> AsyncIterator[Finding]:
+    try:
+        async for finding in check():
+            yield finding
+    except BadSetting as error:
+        yield failure(error)
+    except Exception as error:
+        # Its message could quote anything, and the other checks are still worth running.
+        yield failure(say("doctor.broke", error=type(error).__name__))
+
+
+def _show(subject: str, mark: Mark, text: str) -> None:
+    lines = ("".join(c if c.isprintable() else " " for c in line) for line in text.splitlines())
+    indented = ("\n" + " " * (_MARK_WIDTH + _SUBJECT_WIDTH)).join(lines)
+    coloured = typer.style(mark.ljust(_MARK_WIDTH), fg=_COLOURS[mark])
+    typer.echo(f"{coloured}{subject.ljust(_SUBJECT_WIDTH)}{indented}")
