@@ -38,6 +38,10 @@ class Evidence:
     answers: tuple = ()
     transcript: tuple = ()
 
+    @property
+    def unsettled(self):
+        return any(row.status == "pending" for row in (*self.inbox, *self.outbox))
+
 
 def interview_of(respondent):
     route, sent = respondent.route, tuple(respondent.sent)

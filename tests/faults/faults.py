@@ -172,9 +172,10 @@ async def repeat_events(trial):
 async def reorder_events(trial):
     """Some messages arrive after their writer has answered further questions."""
     for route in trial.routes:
-        route.delays = lambda: trial.chance.random() < 0.3
+        route.to_delay = 3  # Of the four people there, one at least can go on.
     try:
-        await asyncio.sleep(4)
+        for _ in range(2):
+            await trial.goes_on()
     finally:
         for route in trial.routes:
             await route.release(trial.chance)

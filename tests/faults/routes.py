@@ -1,16 +1,17 @@
 """The way from people to the bot on each platform: what it acknowledged, and how it misbehaves."""
 
+from contextlib import suppress
 from functools import partial
 
-from tests.standins.slack_events import EVENT, TAP
+from tests.standins.slack_events import TAP
 
 
 class Route:
-    """While `delays` is set, each message for which it says so is kept back until `release`."""
+    """People's next messages are kept back, as many as `to_delay` says, until `release`."""
 
     def __init__(self, platform):
         self.platform = platform
-        self.delays = None
+        self.to_delay = 0
         self.delayed = {}
         self._deliveries = []
 
@@ -18,7 +19,7 @@ class Route:
         return f"{self.platform.name}:{identifier}"
 
     async def release(self, chance):
-        self.delays = None
+        self.to_delay = 0
         for message_id in chance.sample(list(self.delayed), len(self.delayed)):
             for deliver in self.delayed[message_id]:
                 await self._perform(deliver)
@@ -31,7 +32,7 @@ class Route:
                 await self._perform(deliver)
 
     def _keeps_back(self, message_id, deliver):
-        if self.delays and self.delays():
+        if len(self.delayed) < self.to_delay:
             self.delayed.setdefault(message_id, []).append(deliver)
             return True
         self._deliveries.append(deliver)
@@ -59,16 +60,13 @@ class SlackRoute(Route):
     def acknowledged(self, key):
         return any(event.acknowledged for event in self._events.get(key, ()))
 
-    def arrived(self, key):
-        return self.acknowledged(key)
-
-    def owed(self, key):
-        return self.acknowledged(key)
+    arrived = owed = acknowledged
 
     async def drop(self, chance):
         courier = self.platform.courier
         if chance.random() < 0.5:
-            await courier.ask_to_reconnect()
+            with suppress(ConnectionError):  # Its process may just have been killed.
+                await courier.ask_to_reconnect()
         else:
             courier.cut()
 
@@ -77,8 +75,8 @@ class SlackRoute(Route):
             key = self._taps[payload["user"]["id"]] = self.key(payload["trigger_id"])
             return await self._deliver(key, kind, payload)
         deliver = partial(self._deliver, self.key(message_id), kind, payload, message_id)
-        by_a_person = kind == EVENT and payload["event"].get("user", self.platform.bot)
-        if by_a_person == self.platform.bot:
+        bot = self.platform.bot
+        if payload["event"].get("user", bot) == bot:
             return await self._send(kind, payload, message_id)
         return None if self._keeps_back(message_id, deliver) else await deliver()
 

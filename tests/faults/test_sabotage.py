@@ -1,5 +1,7 @@
 """The fault test can fail: with a safeguard taken out, the matching check says so."""
 
+import re
+
 import pytest
 
 from tests.faults import checks, faults, sabotage
@@ -8,65 +10,71 @@ from tests.faults.trial import Trial
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 # Whether a fault meets a message at the wrong moment is chance, so it may have to strike again.
-ATTEMPTS = 5
+ATTEMPTS = 8
 
 
-async def reported(patches, fault, check, cluster=None):
-    """What the check finds once the bot has nothing left to do."""
+async def assert_reported(patches, fault, check, complaint, cluster=None):
     async with Trial(1, cluster, patches) as trial:
         for _ in range(ATTEMPTS):
             trial.crowd.admit()
             await trial.suffer([fault])
-            if found := list(check(await trial.evidence())):
-                break
-    return "\n".join(found)
+            found = "\n".join(check(await trial.evidence()))
+            if re.search(complaint, found):
+                return
+    pytest.fail(f"{check.__name__} did not find “{complaint}”. It found: {found}")
 
 
 async def carry_on(trial):
-    for _ in range(6):
+    for _ in range(3):
         await trial.goes_on()
 
 
-async def test_acknowledging_before_storing_loses_messages(on_sqlite):
-    found = await reported(
-        sabotage.acknowledge_before_storing, faults.kill_while_storing, checks.nothing_is_lost
-    )
+async def freeze_and_carry_on(trial):
+    await faults.freeze_in_a_turn(trial)
+    await carry_on(trial)
 
-    assert "was acknowledged, and is not stored" in found
+
+async def test_acknowledging_before_storing_loses_messages(on_sqlite):
+    await assert_reported(
+        sabotage.acknowledge_before_storing,
+        faults.kill_while_storing,
+        checks.nothing_is_lost,
+        "slack:.* was acknowledged, and is not stored",
+    )
 
 
 async def test_an_unconditional_commit_counts_a_message_twice(new_postgres):
-    async def freeze_and_carry_on(trial):
-        await faults.freeze_in_a_turn(trial)
-        await carry_on(trial)
-
-    found = await reported(
+    await assert_reported(
         sabotage.commit_whatever_has_changed,
         freeze_and_carry_on,
         checks.nothing_counts_twice,
+        "is in the transcript 2 times",
         new_postgres,
     )
 
-    assert "is in the transcript 2 times" in found
-
 
 async def test_taking_the_newest_message_first_breaks_the_order(on_sqlite):
-    found = await reported(
-        sabotage.take_the_newest_message_first, carry_on, checks.turns_keep_inbox_order
+    await assert_reported(
+        sabotage.take_the_newest_message_first,
+        carry_on,
+        checks.turns_keep_inbox_order,
+        "which was stored earlier",
     )
-
-    assert "which was stored earlier" in found
 
 
 async def test_without_the_timeliness_check_messages_answer_the_wrong_question(on_sqlite):
-    found = await reported(
-        sabotage.take_every_message_as_timely, carry_on, checks.answers_meet_their_questions
+    await assert_reported(
+        sabotage.take_every_message_as_timely,
+        carry_on,
+        checks.answers_meet_their_questions,
+        "looking at Q1” for Q2|looking at Q2” for Q3",
     )
-
-    assert "is stored as" in found
 
 
 async def test_never_sending_again_loses_replies(on_sqlite):
-    found = await reported(sabotage.never_send_again, faults.answer_500, checks.no_reply_is_missing)
-
-    assert "counts as sent, and was never posted" in found
+    await assert_reported(
+        sabotage.never_send_again,
+        faults.answer_500,
+        checks.no_reply_is_missing,
+        "counts as sent, and was never posted",
+    )

@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import re
 import time
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from random import Random
 
 from sqlalchemy import func, select, text
@@ -23,8 +25,8 @@ from tests.standins.model_servers import OpenAIServer
 from tests.standins.slack import SlackStandIn
 
 _SETTINGS = {"HEAROUT_MODEL_DEADLINE": "3", "HEAROUT_TOKENS_PER_DAY": "0"}
-# A frozen or busy bot cannot help this, and the person is shown that their tap failed.
-_TOO_LATE = "had no response in three seconds"
+# A process that wakes from a freeze responds to taps too late, or after the one that took over.
+_FORCED = re.compile("had no response in three seconds|has already been acknowledged")
 
 
 class Trial:
@@ -83,21 +85,27 @@ class Trial:
             await until(lambda: self.crowd.done, within=0 if self._stalls else PATIENCE)
 
     async def evidence(self):
+        """Sends everyone home, and waits until the bot has nothing left to do."""
         await self.crowd.leave()
         with suppress(TimeoutError):  # The checks say what is left.
             await self.slack.acknowledged(within=PATIENCE)
-            await self._until_none_pending()
+        # In this order, so that what was acknowledged is stored, and what was sent is posted.
+        evidence = Evidence(interviews=tuple(map(interview_of, self.crowd.respondents)))
+        deadline = time.monotonic() + PATIENCE
+        evidence = await self.database.read(with_rows, evidence)
+        while evidence.unsettled and time.monotonic() < deadline:
+            await asyncio.sleep(0.5)
+            evidence = await self.database.read(with_rows, evidence)
         self.fleet.note_deaths()
         posts = [post for platform in self.platforms for post in platform.posts]
-        refused = [each for p in self.platforms for each in p.refused if _TOO_LATE not in each]
-        seen = Evidence(
-            interviews=tuple(map(interview_of, self.crowd.respondents)),
+        refused = [each for p in self.platforms for each in p.refused if not _FORCED.search(each)]
+        return replace(
+            evidence,
             posts=frozenset(post.id for post in posts),
             whispers=frozenset(post.id for post in posts if post.only_for),
             logs=self.fleet.logs,
             surprises=(*self._stalls, *self.fleet.surprises, *refused),
         )
-        return await self.database.read(with_rows, seen)
 
     # For the faults
 
@@ -119,15 +127,13 @@ class Trial:
         await until(lambda: all(len(platform.posts) >= posts for platform, posts in enough))
 
     async def works_off_the_backlog(self):
-        await self._until_none_pending(stored_before=time.time())
+        now = time.time()
+        async with asyncio.timeout(PATIENCE):
+            while await self.database.read(_pending, now):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
 
     async def execute(self, statement):
         await self.database.write_alongside(lambda connection: connection.execute(text(statement)))
-
-    async def _until_none_pending(self, stored_before=float("inf")):
-        async with asyncio.timeout(PATIENCE):
-            while await self.database.read(_pending, stored_before):  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
 
     def _note(self, what):
         """pytest shows these if the test fails, to be read beside the processes' logs."""
