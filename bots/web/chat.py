@@ -1,6 +1,7 @@
 """The page's conversation. Streamlit's threads call it, and the work is done on the bot's loop."""
 
 import asyncio
+import time
 from collections.abc import Coroutine, Sequence
 from concurrent.futures import wait
 from pathlib import Path
@@ -19,6 +20,8 @@ T = TypeVar("T")
 
 # Most replies take milliseconds, and are then drawn together with the message that they answer.
 _QUICK_REPLY_SECONDS = 0.3
+# On a busy machine Streamlit can report one click twice, and people double-click.
+_ECHO_SECONDS = 1.0
 
 
 class Chat:
@@ -32,6 +35,8 @@ class Chat:
         self._loop = asyncio.get_running_loop()
         self._opened = False
         self._unanswered = 0
+        self._last: Incoming | None = None
+        self._last_handled = 0.0
         adapter.database = bot.services.database
 
     def call(self, work: Coroutine[Any, Any, T]) -> T:
@@ -56,9 +61,18 @@ class Chat:
             self._hand_over(self.adapter.incoming(Gesture.TAP, actions=actions))
 
     def _hand_over(self, incoming: Incoming, shown: str = "") -> None:
+        if self._is_echo(incoming):
+            return
         self.call(self._receive(incoming, shown))
         answered = asyncio.run_coroutine_threadsafe(self._await_reply(), self._loop)
         wait([answered], _QUICK_REPLY_SECONDS)
+        self._last, self._last_handled = incoming, time.monotonic()
+
+    def _is_echo(self, incoming: Incoming) -> bool:
+        last = self._last
+        if last is None or (last.text, last.actions) != (incoming.text, incoming.actions):
+            return False
+        return self._unanswered > 0 or time.monotonic() - self._last_handled < _ECHO_SECONDS
 
     async def _receive(self, incoming: Incoming, shown: str) -> None:
         await self.adapter.identity()
@@ -85,9 +99,10 @@ class Chat:
         if self.first:
             self._tell("broken", Line(say("chat.cannot_run", file=self.first)))
         identity = await self.adapter.identity()
-        if identity and await self.services.database.read(runs.unfinished, identity.person_id):
-            return "resume"
-        return "list"
+        if identity is None:
+            return "list"
+        unfinished = await self.services.database.read(runs.unfinished, identity.person_id)
+        return "resume" if unfinished else "list"
 
     async def _can_start(self, study: str) -> bool:
         if not is_file(study):

@@ -157,7 +157,9 @@ class Model:
 
 def test_research_and_code_with_a_model(hearout_web, visitor):
     page, model = visitor.page, Model()
-    with OpenAIServer(model) as server, hearout_web(**server.environment) as address:
+    # The sandbox's limit is by the clock, and here it shares the machine with a browser.
+    roomy = {"HEAROUT_SANDBOX_SECONDS": "100"}
+    with OpenAIServer(model) as server, hearout_web(**server.environment, **roomy) as address:
         page.goto(address)
         visitor.button("Health Intake").wait_for()
         visitor.fits_every_screen("menu")
@@ -177,6 +179,7 @@ def test_research_and_code_with_a_model(hearout_web, visitor):
             f".{re.search('st-key-[^ ]+', visitor.last_reply.get_attribute('class'))[0]}"
         )
         model.may_write.set()
+        visitor.sees("Passed:")
         name, program = visitor.downloads("test_main.py")
         assert (name, program.decode()) == ("test_main.py", TESTS)
         progress.get_by_text("writing the code").wait_for(state="detached")

@@ -61,6 +61,18 @@ def test_a_tap_takes_the_place_of_its_buttons_and_a_reload_asks_nothing_again():
         assert shown(chat) == before
 
 
+def test_what_is_reported_twice_counts_once():
+    with opened() as chat:
+        shown(chat)
+        chat.write("Ada")
+        chat.write("Ada")
+        assert shown(chat, "Are you coming?").count("Ada") == 1
+        yes = [it for it in chat.view().messages[-1].reply.options if it.label == "Yes"]
+        chat.tap(yes)
+        chat.tap(yes)
+        assert "out of date" not in shown(chat, "banner")
+
+
 def test_a_restart_goes_on_and_the_path_follows_the_answers():
     with opened() as chat:
         answer(chat, "Ada")
