@@ -85,9 +85,11 @@ class Listener(discord.Client):
             await responding.suggest(event, self._desk)
         elif is_tap and controls.opens_form(data["custom_id"]):
             await responding.open_form(event, data["custom_id"])
-        else:
+        elif event.type is discord.InteractionType.application_command:
             deferred = asyncio.create_task(responding.defer(event))
-            await self._admit(event.user, partial(self._take_interaction, event, deferred))
+            await self._admit(event.user, partial(self._take_command, event, deferred))
+        else:
+            await self._admit(event.user, partial(self._take_answer, event))
 
     async def _admit(self, person: discord.abc.User, work: Callable[[], Awaitable[None]]) -> None:
         async with self._gate:
@@ -111,10 +113,15 @@ class Listener(discord.Client):
         if self.intents.message_content or incoming.is_readable_without_intent(message, around):
             await self._hand_over(translate(message, around))
 
-    async def _take_interaction(
-        self, event: discord.Interaction, deferred: Awaitable[bool]
-    ) -> None:
-        answerable = await deferred
+    async def _take_command(self, event: discord.Interaction, deferred: Awaitable[bool]) -> None:
+        await self._take_interaction(event, answerable=await deferred)
+
+    async def _take_answer(self, event: discord.Interaction) -> None:
+        """A tap or a form is stored first: the response tells its sender that it was taken."""
+        await self._take_interaction(event, answerable=True)
+        await responding.defer(event)
+
+    async def _take_interaction(self, event: discord.Interaction, *, answerable: bool) -> None:
         place = await self._place_of(event.channel, event.channel_id or 0)
         around = Surroundings(place, self.user.id if self.user else 0, event.guild)
         await self._hand_over(incoming.from_interaction(event, around, answerable=answerable))

@@ -9,7 +9,7 @@ from discord import MessageFlags, MessageType
 from discord.http import Route
 from discord.utils import snowflake_time
 
-from bots.conversation.adapter import Unreachable
+from bots.conversation.adapter import TryLater, Unreachable
 from bots.conversation.messages import Interaction, Parcel, Place, Receipt, Room
 from bots.discord import limits
 from bots.discord.controls import Json
@@ -43,7 +43,7 @@ class Posting:
         if parcel.replaces:
             return await self._rewrite(parcel, parcel.replaces)
         if parcel.interaction:
-            return await self._answer(parcel, parcel.interaction)
+            return await self._answer_once_deferred(parcel, parcel.interaction)
         place = parcel.place
         try:
             return await self._post(parcel, _inside(place))
@@ -83,6 +83,16 @@ class Posting:
                 lapsed = time.time() - limits.NONCE_SECONDS
                 return [post["id"] for post in own[-count:] if _sent(post["id"]) < lapsed]
         return []
+
+    async def _answer_once_deferred(self, parcel: Parcel, interaction: Interaction) -> Receipt:
+        """A tap is deferred only once it is stored, so its reply can reach Discord first."""
+        try:
+            return await self._answer(parcel, interaction)
+        except Refused as refusal:
+            age = time.time() - (interaction.expires - limits.INTERACTION_SECONDS)
+            if refusal.code == Code.UNKNOWN_WEBHOOK and age < limits.FIRST_RESPONSE_SECONDS:
+                raise TryLater("The interaction has no first response yet") from None
+            raise
 
     async def _answer(self, parcel: Parcel, interaction: Interaction) -> Receipt:
         if interaction.expires <= time.time():

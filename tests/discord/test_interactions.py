@@ -89,6 +89,21 @@ async def test_an_expired_interaction_is_unreachable(live):
         await live.send(got.place, "Late", interaction=got.interaction)
 
 
+async def test_a_tap_is_acknowledged_only_once_it_is_stored(live, monkeypatch):
+    await live.send(live.in_dm, "Sure?", options=YES_NO)
+    receive, responses = live.desk.receive, []
+
+    async def after_a_round_trip(incoming):
+        await live.send(live.in_dm, "Meanwhile")
+        responses.extend(each.response for each in live.discord.interactions.by_token.values())
+        return await receive(incoming)
+
+    monkeypatch.setattr(live.desk, "receive", after_a_round_trip)
+    assert await live.discord.tap(live.ana, live.discord.posts[0], "Yes")
+    await live.desk.next()
+    assert responses == [None]
+
+
 async def test_a_tap_that_was_deferred_too_late_still_counts(live, monkeypatch):
     await live.send(live.in_dm, "Sure?", options=YES_NO)
     monkeypatch.setattr(live.discord.interactions, "_age", lambda _: 4)
@@ -98,8 +113,11 @@ async def test_a_tap_that_was_deferred_too_late_still_counts(live, monkeypatch):
     await live.discord.tap(live.ana, live.discord.posts[0], "Yes")
     got = await live.desk.next()
     assert got.actions == ("r1:Q1:1:0",)
+    with pytest.raises(TryLater):
+        await live.send(got.place, "Early", interaction=got.interaction)
+    aged = replace(got.interaction, expires=got.interaction.expires - 4)
     with pytest.raises(Unreachable):
-        await live.send(got.place, "Late", interaction=got.interaction)
+        await live.send(got.place, "Late", interaction=aged)
     assert "three seconds" in live.discord.refused.pop()
 
 

@@ -114,7 +114,7 @@ class Interactions:
     def _exchange(self, request):
         exchange = self.by_token.get(request.match_info["token"])
         if not (exchange and exchange.response):
-            raise Refusal(404, 10015, "Unknown Webhook", broke_rule=True)
+            raise Refusal(404, 10015, "Unknown Webhook", broke_rule=exchange is None)
         rules.require(request.match_info["application"] == self._world.bot, "wrong application")
         if self._age(exchange) > TOKEN_SECONDS:
             raise Refusal(401, 50027, "Invalid Webhook Token")
