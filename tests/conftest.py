@@ -6,6 +6,7 @@ import pytest
 
 from persistence import sqlite
 from persistence.database import Database
+from tests.economy import economy  # noqa: F401
 from tests.persistence import cluster as postgres_cluster
 
 SETTING_PREFIXES = ("SLACK_", "DISCORD_", "GOOGLE_", "GEMINI_", "OPENAI_", "HEAROUT_", "FLOWCHART_")

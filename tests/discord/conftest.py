@@ -9,7 +9,6 @@ from bots.conversation.messages import Parcel, Place, Reply, Room
 from bots.discord import limits, patience
 from bots.discord.adapter import DiscordAdapter
 from bots.discord.settings import DiscordSettings
-from tests.contract.economy import economy  # noqa: F401
 from tests.standins.discord import DiscordStandIn
 
 

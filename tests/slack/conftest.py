@@ -1,6 +1,5 @@
 import pytest
 
-from tests.contract.economy import economy  # noqa: F401
 from tests.contract.rig import RecordingDesk, Rig
 from tests.standins.slack import SlackStandIn
 
