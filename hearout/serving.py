@@ -1,10 +1,12 @@
 """Runs every platform that has tokens, until it is told to stop or none is left."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -57,6 +59,7 @@ async def _run(slack: SlackSettings, discord: DiscordSettings, watch: Monitoring
         watching = await stack.enter_async_context(AsyncExitStack())
         bot = await stack.enter_async_context(running_bot({a.platform: a for a in adapters}))
         bot.services.pipelines.warm_up()
+        stack.enter_context(_with_rarer_collections())
         hindrance = partial(_hindrance, stop)
         await watching.enter_async_context(monitored(watch, bot.services.database, hindrance))
         titles = [entry.title for entry in await bot.services.catalogue.on_offer()]
@@ -64,6 +67,19 @@ async def _run(slack: SlackSettings, discord: DiscordSettings, watch: Monitoring
         await _listen_until(stop, adapters, bot)
         logger.info("Stopping. Work under way is finished or handed back.")
     return stop.is_set()
+
+
+@contextmanager
+def _with_rarer_collections() -> Iterator[None]:
+    """Otherwise Python keeps searching all of ADK and both SDKs for garbage, mid-turn."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+    try:
+        yield
+    finally:
+        # Extension modules report whatever is still frozen at exit as a leak.
+        gc.unfreeze()
 
 
 def _hindrance(stop: asyncio.Event) -> str | None:

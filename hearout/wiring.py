@@ -7,7 +7,7 @@ from google.adk import Workflow
 
 from agents.codegen.settings import Access, CodeSettings
 from agents.flowchart import workflow as flowchart
-from agents.model_settings import Agent, ModelSettings
+from agents.model_settings import Agent
 from agents.models import Models
 from agents.pipeline import Kind
 from agents.research import workflow as research
@@ -19,6 +19,7 @@ from bots.conversation.services import Services
 from bots.conversation.settings import ConversationSettings
 from bots.studies.catalogue import Catalogue
 from bots.studies.settings import StudyFolderSettings
+from hearout.models import configured_models
 from hearout.settings import read
 from hearout.storage import open_database
 
@@ -55,7 +56,7 @@ async def running_bot(
     adapters: Mapping[str, Adapter], models: Models | None = None
 ) -> AsyncIterator[Bot]:
     """`adapters` are by station. The bot sends through them; starting to listen is the caller's."""
-    models = models or Models(read(ModelSettings))
+    models = models or configured_models()
     code, conversation = read(CodeSettings), read(ConversationSettings)
     dispatch = read(DispatchSettings)
     with open_database() as database:

@@ -27,6 +27,7 @@ class Sqlite:
 
     def __init__(self, url: str) -> None:
         self.path = file_of(url)
+        self._kept: Connection | None = None
         self._engine = create_engine(
             make_url("sqlite://").set(database=str(self.path)),
             connect_args={"timeout": BUSY_SECONDS},
@@ -52,15 +53,17 @@ class Sqlite:
         return self.path.with_name(f"{self.path.name}.{purpose}.lock")
 
     def run(self, access: Access, query: Callable[[Connection], T]) -> T:
-        with self.transaction(access) as connection:
-            return query(connection)
+        """Only from the database's one thread, which keeps a connection of its own."""
+        with self._usable():
+            self._kept = connection = self._kept or self._engine.connect()
+            with connection.begin():
+                _begin(connection, access)
+                return query(connection)
 
     @contextmanager
     def transaction(self, access: Access) -> Iterator[Connection]:
         with self._usable(), self._engine.begin() as connection:
-            # A transaction that reads first and writes later fails at once if another process
-            # wrote in between, however long the busy timeout.
-            connection.exec_driver_sql("BEGIN" if access is Access.READ else "BEGIN IMMEDIATE")
+            _begin(connection, access)
             yield connection
 
     def erase_deleted(self) -> None:
@@ -70,6 +73,8 @@ class Sqlite:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
+        if self._kept:
+            self._kept.close()
         self._engine.dispose()
 
     def _prepare(self) -> None:
@@ -90,6 +95,12 @@ class Sqlite:
             yield
         except OperationalError as error:
             raise Unavailable(f"The database {self.path} cannot be used: {error.orig}.") from error
+
+
+def _begin(connection: Connection, access: Access) -> None:
+    # A transaction that reads first and writes later fails at once if another process wrote in
+    # between, however long the busy timeout.
+    connection.exec_driver_sql("BEGIN" if access is Access.READ else "BEGIN IMMEDIATE")
 
 
 def file_of(url: str) -> Path:

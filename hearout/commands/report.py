@@ -52,16 +52,14 @@ async def _compose(database: "Database", study: "StudyRow") -> "Report":
     from rich.console import Console
     from rich.progress import Progress
 
-    from agents.model_settings import ModelSettings
-    from agents.models import Models
     from agents.pipeline import Kind
-    from hearout.settings import read
+    from hearout.models import configured_models
     from reports.report import compose_report
     from reports.text import say
 
     if study.kind != Kind.RESEARCH:
         return await compose_report(database, study)
-    models = Models(read(ModelSettings))
+    models = configured_models()
     console = Console(stderr=True)
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
