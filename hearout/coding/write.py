@@ -28,22 +28,22 @@ def write_code(request: str, out: Path | None) -> bool:
     # Whatever the agents would log, the result says in better words.
     for logger in ("agents", "google_adk"):
         logging.getLogger(logger).addHandler(logging.NullHandler())
-    step = _converse(request, model_settings, settings)
+    step = _converse(request, settings)
     _show_lines(step)
     is_saved = bool(step.files) and _save(step, out, request)
     return is_saved and step.outcome == "passed"
 
 
-def _converse(request: str, model_settings: ModelSettings, settings: CodeSettings) -> Step:
+def _converse(request: str, settings: CodeSettings) -> Step:
     # Importing ADK takes seconds, which a mistake in the settings should not have to wait for.
     from google.adk import Runner
 
     from agents.codegen.workflow import build
-    from agents.models import Models
     from agents.turns import run_turn
+    from hearout.models import configured_models
     from persistence.sessions import RunSessions
 
-    models, sessions = Models(model_settings), RunSessions()
+    models, sessions = configured_models(), RunSessions()
     runner = Runner(node=build(models, settings), app_name=_APP, session_service=sessions)
     # The loop runs only during a turn, so that Ctrl-C works at a question too.
     with asyncio.Runner() as loop:
