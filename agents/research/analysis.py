@@ -56,7 +56,7 @@ def log(interview: Interview, notes: Sequence[Note]) -> tuple[list[Insight], lis
 
 
 def postpone(interview: Interview, cause: Cause | None) -> None:
-    if cause in (Cause.REFUSED, Cause.REJECTED):
+    if cause in (Cause.REFUSED, Cause.REJECTED, Cause.TOO_LONG):
         read = batch(interview)
         interview.unanalysed = [
             replace(said, refusals=said.refusals + 1) if said in read else said
