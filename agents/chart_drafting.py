@@ -5,14 +5,15 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from agents.drafting import LONGEST_SUBJECT
 from agents.model_replies import at_most
 from agents.models import Agent, Cause, ModelFailed, Models
 from agents.pipeline import Meter
 from agents.prompts import quoted
 from flowcharts.graph import Edge, Graph, Node
 from flowcharts.mermaid import write
+from studyfiles.showing import one_line
 
-LONGEST_SUBJECT = 500
 _END = "Done"
 
 
@@ -37,7 +38,7 @@ async def draft_chart(models: Models, subject: str, meter: Meter | None = None) 
     questions = [question for question in draft.questions if question.question.strip()]
     if not questions:
         raise ModelFailed(Cause.EMPTY)
-    title = json.dumps(_one_line(draft.title or subject[:60]), ensure_ascii=False)
+    title = json.dumps(one_line(draft.title or subject[:60]), ensure_ascii=False)
     return f"---\ntitle: {title}\n---\n```mermaid\n{write(_graph(questions)).rstrip()}\n```\n"
 
 
@@ -45,11 +46,11 @@ def _graph(questions: list[DraftQuestion]) -> Graph:
     ids = [f"Q{number}" for number in range(1, len(questions) + 1)]
     nodes, edges = [], []
     for node, onward, drafted in zip(ids, [*ids[1:], _END], questions, strict=True):
-        text = _one_line(drafted.question)
+        text = one_line(drafted.question)
         options = dict.fromkeys(filter(None, map(_option, drafted.options)))
         if drafted.if_yes.strip() and {option.lower() for option in options} == {"yes", "no"}:
             more = f"{node}_more"
-            nodes += [Node(node, text, 0, "diamond"), Node(more, _one_line(drafted.if_yes), 0)]
+            nodes += [Node(node, text, 0, "diamond"), Node(more, one_line(drafted.if_yes), 0)]
             edges += [Edge(node, more, "Yes", 0), Edge(node, onward, "No", 0)]
             edges.append(Edge(more, onward, "", 0))
         else:
@@ -60,10 +61,6 @@ def _graph(questions: list[DraftQuestion]) -> Graph:
     return Graph((*nodes, Node(_END, "Thank you.", 0)), tuple(edges))
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
 def _option(text: str) -> str:
     """A slash or a bracket would end the option early."""
-    return _one_line(text.replace("/", " or ").replace("(", " ").replace(")", " "))
+    return one_line(text.replace("/", " or ").replace("(", " ").replace(")", " "))

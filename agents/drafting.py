@@ -12,6 +12,7 @@ from agents.prompts import quoted
 from agents.research.questions import vetted
 from goals.goal_set import Goal, GoalSet
 from studyfiles.settings import StudySettings
+from studyfiles.showing import one_line, shortened
 
 LONGEST_SUBJECT = 500
 LONGEST_TITLE = 80
@@ -34,14 +35,12 @@ async def draft_goals(models: Models, topic: str, meter: Meter | None = None) ->
     draft = await models.ask(Agent.DRAFTER, instruction, subject, Draft, meter=meter)
     goals: dict[str, Goal] = {}
     for goal in draft.goals:
-        if name := " ".join(goal.topic.split()):
+        if name := one_line(goal.topic):
             question = vetted(goal.question, [known.question for known in goals.values()]) or ""
             goals.setdefault(name.casefold(), Goal(name, goal.covered_when.strip(), question))
     if not goals:
         raise ModelFailed(Cause.EMPTY)
-    title = " ".join(topic.split())
-    if len(title) > LONGEST_TITLE:
-        title = title[: LONGEST_TITLE - 1].rstrip() + "…"
+    title = shortened(one_line(topic), LONGEST_TITLE)
     key = "_".join(re.findall(r"\w+", title.casefold())) or "research"
     settings = StudySettings(title=title[:1].upper() + title[1:] or None)
     return GoalSet(key, tuple(goals.values()), settings)

@@ -8,6 +8,7 @@ from rapidfuzz import fuzz, utils
 from agents.models import Agent, ModelFailed, Models
 from agents.pipeline import Meter
 from agents.prompts import clipped, quoted
+from studyfiles.showing import one_line
 
 MOST_CHOICES = 40
 LONGEST_DESCRIPTION = 200
@@ -29,7 +30,7 @@ async def choose(
     text = clipped(text, LONGEST_MESSAGE)
     keys = _likeliest(text, choices)
     listed = "\n".join(
-        f"{number}. {clipped(' '.join(choices[key].split()), LONGEST_DESCRIPTION)}"
+        f"{number}. {clipped(one_line(choices[key]), LONGEST_DESCRIPTION)}"
         for number, key in enumerate(keys, 1)
     )
     try:

@@ -18,3 +18,7 @@ class Sentences:
     def __call__(self, sentence: str, /, **blanks: object) -> str:
         """Fills the `{blanks}`. Braces in the values stay as they are."""
         return self._templates[sentence].format(**blanks)
+
+    def counted(self, number: int, noun: str) -> str:
+        """Such as "1 person" and "1,200 people", from the tables `one` and `many`."""
+        return self(f"{'one' if number == 1 else 'many'}.{noun}", number=f"{number:,}")

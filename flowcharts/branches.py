@@ -12,6 +12,7 @@ from flowcharts.answers.conditions import comparable, parse_condition
 from flowcharts.graph import Edge, Node
 from flowcharts.questionnaire import Branch
 from flowcharts.wording import NO, YES
+from studyfiles.showing import one_line
 
 SOMETHING_ELSE = "Something else"
 """How a fallback arrow is offered."""
@@ -32,7 +33,7 @@ def is_condition(edge: Edge, node: Node) -> bool:
     """Whether the label of a node's only exit is something that the answer has to meet."""
     if wording.polarity(edge.label) or _Listed(wording.listed_options(node.text)).named(edge.label):
         return True
-    if parse_condition(wording.one_line(edge.label)) is None:
+    if parse_condition(one_line(edge.label)) is None:
         return False
     # "1" and "2 days" on an arrow between two steps are captions.
     is_comparison = not edge.label[0].isdigit() or edge.label.endswith("+")
@@ -99,8 +100,8 @@ def _drawn(exits: Sequence[Edge], nodes: Mapping[str, Node]) -> tuple[list[Branc
     fallbacks = fallbacks or [edge for edge in exits if not edge.label]
     fallback = fallbacks[0] if len(fallbacks) == 1 else None
     edges = [edge for edge in exits if edge is not fallback]
-    texts = [wording.one_line(nodes[edge.target].text) or edge.target for edge in edges]
-    labels = [wording.one_line(edge.label) for edge in edges]
+    texts = [one_line(nodes[edge.target].text) or edge.target for edge in edges]
+    labels = [one_line(edge.label) for edge in edges]
     options = [label or text for label, text in zip(labels, texts, strict=True)]
     for details in (texts, [edge.target for edge in edges], range(1, len(edges) + 1)):
         if len({option.casefold() for option in options}) == len(options):
@@ -141,7 +142,7 @@ class _Listed:
 
 
 def _plain(text: str) -> str:
-    return wording.plain_polarity(text) or wording.one_line(text).casefold()
+    return wording.plain_polarity(text) or one_line(text).casefold()
 
 
 def _with_listed(

@@ -12,6 +12,7 @@ from flowcharts.front import Front, QuestionSettings
 from flowcharts.graph import Edge, Graph, Node, Stroke
 from flowcharts.questionnaire import Aside, Ask, Questionnaire, Stop
 from flowcharts.routes import meeting_points, reading_order
+from studyfiles.showing import one_line
 
 WHICH_WAY = "Which of these fits best?"
 """The question of a fork that has no words of its own."""
@@ -81,7 +82,7 @@ class _Reader:
             return self._asking(stop, node, straight_on(node, onward, self._given_type(node)))
         if exits and self._is_option(node):
             stop = replace(stop, text="")
-        caption = wording.one_line(exits[0].label) if exits else ""
+        caption = one_line(exits[0].label) if exits else ""
         return replace(stop, onward=onward, caption="" if wording.is_fallback(caption) else caption)
 
     def _looks_like_form(self) -> bool:

@@ -17,6 +17,7 @@ from flowcharts.front import Front
 from flowcharts.graph import Edge, Node
 from flowcharts.questionnaire import Ask, Branch, Stop
 from flowcharts.wording import NO, YES
+from studyfiles.showing import one_line
 
 _AGE = re.compile(r"\b(?:aged?|old(?:er)?|adult|minor|senior|child|teen\w*|underage)\b", re.I)
 _QUANTITY = re.compile(
@@ -134,7 +135,7 @@ def _number_branches(diamond: Stop) -> tuple[str, tuple[Branch, ...], str | None
     if all(branch.condition for branch in diamond.branches):
         return diamond.text, diamond.branches, diamond.onward
     answers = {wording.plain_polarity(branch.option): branch for branch in diamond.branches}
-    text = wording.one_line(diamond.text).rstrip("?")
+    text = one_line(diamond.text).rstrip("?")
     comparison = _COMPARISON.search(text)
     if not comparison or set(answers) != {YES, NO}:
         return "", (), None

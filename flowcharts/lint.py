@@ -10,6 +10,7 @@ from flowcharts.answers.conditions import Finding, Flaw, gaps_and_overlaps
 from flowcharts.compiler import Compiled
 from flowcharts.questionnaire import Ask, Branch, Stop
 from studyfiles.problems import Level, Problem
+from studyfiles.showing import one_line
 
 _MOST_NAMED = 5
 _MOST_SUGGESTIONS = 20
@@ -220,7 +221,7 @@ def _options_without_arrow(stop: Stop) -> Iterator[Problem]:
 def _duplicate_labels(compiled: Compiled, stop: Stop) -> Iterator[Problem]:
     uses: Counter[str] = Counter()
     for edge in compiled.arrows.exits[stop.id]:
-        label = wording.one_line(edge.label)
+        label = one_line(edge.label)
         uses[label.casefold()] += 1
         if label and uses[label.casefold()] == 2:
             yield _warning(

@@ -2,6 +2,8 @@
 
 import re
 
+from studyfiles.showing import one_line
+
 _PARENTHESES = re.compile(r"[(（]([^()（）]*)[)）]")
 _EXAMPLES = re.compile(r"(?:e\.?g\b|ex:|i\.e\b|for example|such as|like |see |format\b)", re.I)
 _ONE_THING = re.compile(r"n/a|i/o|ci/cd|tcp/ip|a/b testing|24/7|w/o|s/he|his/her|he/she", re.I)
@@ -26,7 +28,7 @@ _SLASH = re.compile(r"(?<!\bN)/|/(?!A\b)")
 def slashed_options(text: str) -> tuple[str, ...]:
     asks_for_unit = bool(_ASKS_FOR_UNIT.search(text))
     for inside in reversed(_PARENTHESES.findall(text)):
-        listed = " ".join(inside.split())
+        listed = one_line(inside)
         if "/" not in listed or _is_no_choice(listed, asks_for_unit):
             continue
         # "(Yes / No / N/A)": where some slashes have spaces, only those divide.

@@ -10,6 +10,7 @@ from itertools import pairwise, product
 
 from flowcharts import mermaid, renderer
 from flowcharts.graph import Edge, Graph
+from studyfiles.showing import shortened
 
 MAX_NODES = 200
 MAX_EDGES = 400
@@ -103,8 +104,7 @@ def _labels_only(graph: Graph, ids: dict[str, str]) -> Graph:
 def _short(text: str) -> str:
     # The renderer takes what stands between two `$$` for a formula.
     text = text.replace("$$", "$ $").replace("$$", "$ $")
-    text = text if len(text) <= MAX_LABEL else f"{text[:MAX_LABEL]}…"
-    return _LONG_WORD.sub("\\1\n", text)
+    return _LONG_WORD.sub("\\1\n", shortened(text, MAX_LABEL))
 
 
 def _render(chart: str) -> bytes:

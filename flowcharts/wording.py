@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from flowcharts.listed import slashed_options
+from studyfiles.showing import one_line
 
 YES, NO = "Yes", "No"
 
@@ -70,10 +71,6 @@ _LONGEST_FIELD = 8
 """In words. Anything longer with no sign of a question is a remark."""
 _MOST_ENDINGS = 4
 """As in "employ-e-e-s", whose "y" goes too."""
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def unwrap(text: str, asked: bool = False) -> str:

@@ -9,6 +9,7 @@ from goals.detection import keywords_of
 from goals.goal_set import DEFAULT_FOLLOW_UPS, Goal, GoalSet
 from studyfiles.fields import Fields, key_name, read_settings
 from studyfiles.problems import Level, Loaded, Problem
+from studyfiles.showing import one_line
 from studyfiles.text import Unreadable, decode, plain_spaces
 from studyfiles.yaml_text import Entry, load_yaml
 
@@ -116,7 +117,7 @@ class _Reader:
     def _goal(self, item: Entry) -> Goal:
         entries = item.value if isinstance(item.value, dict) else {"topic": item}
         fields = Fields(entries, self.problems)
-        topic = " ".join(self._text(fields, "topic").split())
+        topic = one_line(self._text(fields, "topic"))
         goal = Goal(topic, self._text(fields, "covered_when"), self._text(fields, "question"))
         if (status := fields.entry("status")) and status.value not in ("pending", None):
             message = "Every topic starts as pending for each person. To leave it out, remove it."
@@ -146,7 +147,7 @@ class _Reader:
         if len(words) > MAX_KEYWORDS or not all(isinstance(word, str) for word in words):
             self._error(entry, f'"keywords" takes up to {MAX_KEYWORDS} words: ["pay", "salary"].')
             return ()
-        return tuple(dict.fromkeys(filter(None, (" ".join(str(w).split()) for w in words))))
+        return tuple(dict.fromkeys(filter(None, (one_line(str(w)) for w in words))))
 
     def _text(self, fields: Fields, key: str) -> str:
         text = fields.text(key) or ""

@@ -7,7 +7,8 @@ from flowcharts.questionnaire import Questionnaire
 from goals.goal_set import GoalSet
 from persistence import results as stored
 from reports.responses import Edition, response_of
-from reports.text import in_words, one_line, shortened
+from reports.text import in_words, one_line
+from studyfiles.showing import shortened
 
 # A card is rewritten when its run changes or is decided, so it has to fit in one message.
 _ROOM = 1400

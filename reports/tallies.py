@@ -10,7 +10,8 @@ from reports.blocks import Bar, Bars, Block, Heading, Paragraph, Quote
 from reports.counts import MOST_BARS, Ends, commonest
 from reports.responses import Given
 from reports.results import Question, Results
-from reports.text import counted, say, shortened
+from reports.text import counted, say
+from studyfiles.showing import shortened
 
 MOST_QUOTES = 8
 MOST_FOLLOW_UPS = 4

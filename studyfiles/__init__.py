@@ -1,1 +1,1 @@
-"""What chart files and goal files share: decoding, YAML, study settings and problems."""
+"""What every layer shares about files and text that people wrote: studies, and `.env`."""

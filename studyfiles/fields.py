@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 
 from studyfiles.problems import Level, Problem
 from studyfiles.settings import StudySettings
+from studyfiles.showing import one_line
 from studyfiles.yaml_text import Entry
 
 _TRUE = frozenset({"true", "yes", "on", "y", "1"})
@@ -116,7 +117,7 @@ class Fields:
 def read_settings(fields: Fields) -> StudySettings:
     return StudySettings(
         id=fields.text("id"),
-        title=" ".join((fields.text("title") or "").split()) or None,
+        title=one_line(fields.text("title") or "") or None,
         private=fields.flag("private"),
         anonymous=fields.flag("anonymous"),
         audience=_audience(fields),

@@ -10,7 +10,8 @@ from flowcharts.answers import AnswerType, Doubt, Expected, Unclear, Understood,
 from flowcharts.branches import SOMETHING_ELSE
 from flowcharts.navigator import Unsettled, labels, way_from
 from flowcharts.questionnaire import Ask, Stop, Value
-from flowcharts.wording import asks_for_count, one_line
+from flowcharts.wording import asks_for_count
+from studyfiles.showing import one_line
 
 MANY_OPTIONS = 10
 """Beyond this, asking again shows only the options that came close."""

@@ -6,6 +6,7 @@ from agents.flowchart.telling import shown
 from flowcharts.navigator import Walk
 from flowcharts.questionnaire import Questionnaire
 from flowcharts.wording import stem
+from studyfiles.showing import one_line
 
 LONGEST_NAME = 200
 """A longer text is an answer that happens to begin with "change"."""
@@ -30,7 +31,7 @@ def named(chart: Questionnaire, path: Walk, text: str) -> list[int]:
     """Indexes into `path.answered`: none if the text names nothing, and all if it is empty."""
     if len(text) > LONGEST_NAME:
         return []
-    name = " ".join(text.casefold().split()).strip(" .!?\"'“”")
+    name = one_line(text.casefold()).strip(" .!?\"'“”")
     if exact := _by_id(path, name, whole=True):
         return exact
     name = _LEAD_IN.sub("", name, count=1) if _LEAD_IN.match(name) else name

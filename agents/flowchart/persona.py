@@ -14,7 +14,8 @@ from agents.prompts import clipped, quoted
 from agents.research.probe import next_follow_up
 from flowcharts.answers import AnswerType
 from flowcharts.questionnaire import Questionnaire
-from flowcharts.wording import has_question_mark, one_line
+from flowcharts.wording import has_question_mark
+from studyfiles.showing import one_line
 
 COURTESY_DEADLINE = 2.5
 """Seconds. The next question is ready, and a kind word is not worth a longer wait."""

@@ -8,10 +8,12 @@ from agents.flowchart.sheet import Offer, OpenFollowUp
 from agents.pipeline import Line, Question, QuestionKey, Style
 from agents.sentences import Sentences
 from flowcharts.answers import AnswerType, markers
+from flowcharts.answers.dates import in_words
 from flowcharts.follow_ups import answer_key
 from flowcharts.navigator import Ending, Key, Walk, labels, progress
 from flowcharts.questionnaire import Ask, Questionnaire, Stop, Value
-from flowcharts.wording import asks_for_count, one_line
+from flowcharts.wording import asks_for_count
+from studyfiles.showing import one_line, shortened
 
 say = Sentences("agents.flowchart")
 
@@ -137,14 +139,12 @@ def shown(ask: Ask | None, value: Value) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, str) and ask and ask.type is AnswerType.DATE:
-        day = date.fromisoformat(value)
-        return f"{day.day} {day:%B} {day.year}"
+        return in_words(date.fromisoformat(value))
     return str(value)
 
 
 def brief(text: str) -> str:
-    text = one_line(text[: 4 * BRIEF])
-    return text if len(text) <= BRIEF else f"{text[: BRIEF - 1].rstrip()}…"
+    return shortened(one_line(text[: 4 * BRIEF]), BRIEF)
 
 
 def answers_so_far(chart: Questionnaire, path: Walk) -> Iterator[Line]:

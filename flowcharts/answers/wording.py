@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from studyfiles.showing import one_line
+
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -85,7 +87,7 @@ def unstyled(typed: str) -> str:
         text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     # Twice, for bold inside italics. Strikethrough stays: it takes an answer back.
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
-    return " ".join(text.split())
+    return one_line(text)
 
 
 def plain(typed: str) -> str:
@@ -93,7 +95,7 @@ def plain(typed: str) -> str:
     text = unstyled(typed).casefold()
     if not text.isascii():
         text = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
-    return " ".join(_PLEASANTRY.sub(" ", text).split()) or text
+    return one_line(_PLEASANTRY.sub(" ", text)) or text
 
 
 def words(text: str) -> tuple[str, ...]:

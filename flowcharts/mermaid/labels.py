@@ -5,6 +5,7 @@ import html.entities
 import re
 from dataclasses import dataclass
 
+from studyfiles.showing import one_line
 from studyfiles.text import plain_spaces
 
 _HTML_TAGS = frozenset(
@@ -48,13 +49,13 @@ class Label:
 
 def read_label(written: str, *, markdown: bool = False) -> Label:
     if not _NEEDS_READING.search(written):
-        return Label(" ".join(written.split()))
+        return Label(one_line(written))
     text = _ICON.sub("", _BREAK.sub(_line_break, written))
     for emphasis in _EMPHASIS if markdown else ():
         text = emphasis.sub(r"\1", text)
     lost = next((tag[0] for tag in _TAG.finditer(text) if _is_prose(tag)), None)
     text = _ENTITY.sub(_character, _TAG.sub("", text))
-    lines = (" ".join(line.split()) for line in _CONTROL.sub("", plain_spaces(text)).split("\n"))
+    lines = (one_line(line) for line in _CONTROL.sub("", plain_spaces(text)).split("\n"))
     href = _HREF.search(written)
     link = web_address((href[1] or href[2] or "").replace("&amp;", "&")) if href else None
     return Label("\n".join(filter(None, lines)), link, lost)

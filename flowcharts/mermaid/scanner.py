@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 
 from studyfiles.problems import Level, Problem
+from studyfiles.showing import one_line, shortened
 from studyfiles.text import plain_spaces
 
 MAX_WARNINGS = 100
@@ -74,8 +75,8 @@ class Scanner:
 
 
 def excerpt(text: str) -> str:
-    words = "".join(filter(str.isprintable, " ".join(text[: _EXCERPT * 4].split())))
-    return words if len(words) <= _EXCERPT else f"{words[:_EXCERPT]}…"
+    words = "".join(filter(str.isprintable, one_line(text[: _EXCERPT * 4])))
+    return shortened(words, _EXCERPT)
 
 
 def _without_asides(text: str) -> str:

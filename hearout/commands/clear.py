@@ -23,6 +23,7 @@ def clear(
     from hearout.settings import read
     from hearout.storage import open_database
     from persistence import wiping
+    from reports.text import counted
 
     say = Sentences("hearout")
     with explained(NoSuchStudy), open_database() as database:
@@ -33,7 +34,7 @@ def clear(
             return
         with database.transaction() as connection:
             count = wiping.count_runs(connection, row.id if row else None)
-        runs = f"{count:,} run{'s' * (count != 1)}"
+        runs = counted(count, "run")
         question = (
             say("clear.confirm_study", title=row.title, runs=runs)
             if row

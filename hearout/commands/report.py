@@ -27,8 +27,8 @@ def report(
 
     from bots.studies.lookup import NoSuchStudy, stored_study
     from bots.studies.settings import StudyFolderSettings
-    from hearout.commands.results import output
     from hearout.failures import explained, fail
+    from hearout.output import output
     from hearout.settings import read
     from hearout.storage import open_database
     from reports.pages import Page, write_report

@@ -1,9 +1,8 @@
 """`hearout results`"""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
 from pathlib import Path
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 
@@ -25,11 +24,10 @@ def results(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write here.")] = None,
 ) -> None:
     """Show or export a study's answers, a row for each run."""
-    import sys
-
     from bots.studies.lookup import NoSuchStudy, stored_study
     from bots.studies.settings import StudyFolderSettings
     from hearout.failures import explained, fail
+    from hearout.output import output
     from hearout.settings import read
     from hearout.storage import open_database
     from reports.exports import export, write
@@ -49,22 +47,3 @@ def results(
         typer.echo(note, err=True)
     if out:
         typer.echo(say("command.wrote", runs=counted(done.runs, "run"), path=out), err=True)
-
-
-@contextmanager
-def output(out: Path | None) -> Iterator[IO[bytes]]:
-    """The file, or else standard output. A file is opened first, so a bad path costs no work."""
-    import sys
-
-    from hearout.failures import fail
-    from reports.files import writing_to
-    from reports.text import say
-
-    try:
-        with writing_to(out.expanduser() if out else sys.stdout.buffer) as stream:
-            yield stream
-            stream.flush()
-    except BrokenPipeError:
-        raise  # The reader, such as `head`, has had enough. Typer ends quietly.
-    except OSError as error:
-        fail(say("command.cannot_write", path=out or "the output", cause=error.strerror or error))

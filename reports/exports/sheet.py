@@ -9,7 +9,8 @@ from typing import IO, TypeAlias
 
 from reports.exports.columns import Cell, ColumnKey, cells, columns
 from reports.results import Results
-from reports.text import encodable, one_line, say
+from reports.text import one_line, say
+from studyfiles.showing import storable
 
 # The size of an Excel worksheet.
 MOST_COLUMNS = 16_384
@@ -72,7 +73,7 @@ def _rows(spool: IO[bytes], count: int, starts: Mapping[ColumnKey, int]) -> Iter
 def _parts(cell: Cell) -> Sequence[Cell]:
     if not isinstance(cell, str):
         return (cell,)
-    text = encodable(cell)
+    text = storable(cell)
     if 2 * len(text) <= LONGEST_CELL:
         return (text,)
     parts, start = [], 0
