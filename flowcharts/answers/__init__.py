@@ -8,7 +8,6 @@ from datetime import date
 
 from flowcharts.answers.choice import read_choice
 from flowcharts.answers.choices import read_choices
-from flowcharts.answers.dates import read_date
 from flowcharts.answers.emails import read_email
 from flowcharts.answers.numbers import read_number
 from flowcharts.answers.options import markers
@@ -48,6 +47,8 @@ def read(typed: str, expected: Expected, today: date) -> Understood | Unclear:
         case AnswerType.CHOICES:
             return read_choices(trimmed, expected)
         case AnswerType.DATE:
+            from flowcharts.answers.dates import read_date  # `hearout check` is spared dateutil.
+
             return read_date(trimmed, expected, today)
         case AnswerType.EMAIL:
             return read_email(trimmed)

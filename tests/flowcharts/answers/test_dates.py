@@ -18,6 +18,8 @@ from tests.flowcharts.answers.reading import outcome, reading, table
         ("2026-04-25", "25/04/2026 | 04/25/2026 | 25.4.26 | 4-25-2026 | twenty-fifth April 2026"),
         ("2026-04-04", "04/04/2026"),
         ("1985-09-30", "30/9/85 | Sept 30 1985"),
+        ("2026-02-03", "3 Febr 2026 | 2026 Feb 3 | Tues 3 Feb 2026 | 3.Feb.2026 | feb-3-26"),
+        ("2026-02-03", "feb.03.2026 | 3rdFeb2026 | ٣ Feb ٢٠٢٦ | Feb/3/'26 | 2026년 2월 3일"),
         ("2028-02-29", "29 Feb 2028"),
         ("2026-06-10", "today | Today! | June 10 | this Wednesday"),
         ("2026-06-11", "tomorrow | tmrw | tomorrow morning | in a day"),
@@ -32,6 +34,13 @@ from tests.flowcharts.answers.reading import outcome, reading, table
         (Doubt.NOT_A_DATE, "soon | next week | April | April 2026 | 2026 | 12 | 3 days | may"),
         (Doubt.NOT_A_DATE, "not tomorrow | before 3 April 2026 | 3 or 4 April | 3-5 April 2026"),
         (Doubt.NOT_A_DATE, "in 9999 years | 7:30 | in 2 days ago | 1/2/3 | 3 apples"),
+        (Doubt.NOT_A_DATE, "3 and 4 April | 13-15 April | April 13-15 | April 13th - 15 | 3 apr 5"),
+        (Doubt.NOT_A_DATE, "32 April 26 | 260403 | 2026-04 | 3 April Monday | 3 April 2026 1030"),
+        (Doubt.NOT_A_DATE, "April '26 | April 13th, 15th | April 2026, 2 | 2026 Apr '26"),
+        (
+            Doubt.NOT_A_DATE,
+            "nan | inf | 1e9 | 99999999999999999999 April",
+        ),
         (Doubt.UNSURE, "no idea | I don't remember"),
     ),
 )
