@@ -11,6 +11,7 @@ from persistence.records import Speaker
 from reports.counts import Ends
 from reports.responses import Response
 from reports.results import Results
+from studyfiles.showing import shortened
 
 LONGEST_QUOTE = 400
 
@@ -41,15 +42,17 @@ class Evidence:
     ends: Ends
     unfounded: int
     """Quotes that were dropped, because the transcript does not hold them."""
+    unanalysed: int
 
 
 def gather(results: Results) -> Evidence:
     topics = {name: Topic(name) for name in results.topics}
-    people, ends, unfounded = set(), Ends(), 0
+    people, ends, unfounded, unanalysed = set(), Ends(), 0, 0
     for response in results.responses:
         person, name = response.source[:2] if response.source else (response.run, "")
         people.add(person)
         ends.add(response)
+        unanalysed += response.unanalysed
         wrote = "\n".join(r.text for r in response.transcript if r.speaker == Speaker.PERSON)
         for goal in response.goals:
             topic = topics[goal.topic]
@@ -60,7 +63,7 @@ def gather(results: Results) -> Evidence:
                     topic.statements.append(Statement(person, name, quote, details, kind))
                 else:
                     unfounded += 1
-    return Evidence(list(topics.values()), len(people), ends, unfounded)
+    return Evidence(list(topics.values()), len(people), ends, unfounded, unanalysed)
 
 
 def people_in(statements: list[Statement]) -> int:
@@ -84,4 +87,4 @@ def _claims(
 def _verbatim(claimed: str, wrote: str) -> str | None:
     claimed = claimed.strip()
     found = claimed if claimed in wrote else find_quote(claimed, wrote)
-    return f"{found[:LONGEST_QUOTE]}…" if found and len(found) > LONGEST_QUOTE else found
+    return found and shortened(found, LONGEST_QUOTE)

@@ -45,6 +45,8 @@ async def compose_report(
     else:
         themed = by_kind(evidence)
         notes.append(say("note.no_model"))
+    if evidence.unanalysed:
+        notes.append(say("note.unanalysed", answers=counted(evidence.unanalysed, "answer")))
     if evidence.unfounded:
         notes.append(say("note.unfounded", quotes=counted(evidence.unfounded, "quote")))
     return replace(report, notes=notes, blocks=list(interview_findings(evidence, themed)))

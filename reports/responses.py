@@ -76,6 +76,8 @@ class Response:
     given: tuple[Given, ...] = ()
     goals: tuple[GoalProgress, ...] = ()
     insights: tuple[Insight, ...] = ()
+    unanalysed: int = 0
+    """Answers that the interview's model never read."""
     exchanges: tuple[Exchange, ...] = ()
     transcript: tuple[Remark, ...] = ()
 
@@ -136,6 +138,7 @@ def _of_interview(run: StoredRun, source: Source, goal_set: GoalSet) -> Response
         stopped_at=None if finished else Point("", (current(goals) or goals[0]).topic),
         goals=goals,
         insights=found.insights,
+        unanalysed=len(found.unanalysed),
         exchanges=tuple(exchanges),
         transcript=tuple(Remark(s.speaker, s.text, _time(s.created)) for s in run.transcript),
     )

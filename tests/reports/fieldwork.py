@@ -7,7 +7,7 @@ import secrets
 from sqlalchemy import insert
 
 from agents.pipeline import QuestionKey
-from agents.research.state import Asked, Insight, InsightType, Interview
+from agents.research.state import Asked, Insight, InsightType, Interview, Said
 from bots.studies import files, registry
 from goals.progress import Ending, GoalProgress, Status
 from persistence import tables
@@ -52,18 +52,21 @@ def store(database, entry, sheets, finished=True, states=None):
 
 
 def store_interviews(database, entry, said):
-    """Each of `said` is an answer on the first topic, and the quotes that were drawn from it."""
+    """Each of `said` is an answer on the first topic, and its quotes: None if it was not read."""
     first, *others = entry.study.topics
     goals = (GoalProgress(first, Status.COMPLETED, 1, Ending.COVERED), *map(GoalProgress, others))
+    asked = Asked("Q1", "How is it going?", first)
     states = [
         Interview(
             goals=goals,
-            questions=[Asked("Q1", "How is it going?", first)],
+            questions=[asked],
+            unanalysed=[Said("Q1", asked, answer)] if quotes is None else [],
             insights=[
-                Insight(InsightType.PAIN_POINT, "", first, q, QuestionKey("Q1")) for q in quotes
+                Insight(InsightType.PAIN_POINT, "", first, q, QuestionKey("Q1"))
+                for q in quotes or ()
             ],
         ).model_dump_json()
-        for _, quotes in said
+        for answer, quotes in said
     ]
     return store(database, entry, [{"Q1": answer} for answer, _ in said], states=states)
 

@@ -84,6 +84,15 @@ async def test_without_a_working_model_the_report_says_so_and_still_quotes(datab
     assert "“Never read”" in text
 
 
+async def test_the_report_counts_answers_that_were_never_analysed(database):
+    entry = study_of(database, add_study("tool.yaml", GOALS))
+    store_interviews(database, entry, [("Very slow", ["Very slow"])])
+    assert "Not analysed" not in page_of(await compose_report(database, entry.row))
+    store_interviews(database, entry, [("Never read", None)] * 2)
+    notes = (await compose_report(database, entry.row)).notes
+    assert any(note.startswith("Not analysed") and ": 2 answers." in note for note in notes)
+
+
 async def test_a_model_that_goes_down_is_given_up(database):
     entry = study_of(database, add_study("tool.yaml", GOALS))
     store_interviews(database, entry, [("Very slow", ["Very slow"])] * 200)
