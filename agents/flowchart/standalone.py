@@ -1,13 +1,10 @@
 """What `adk web` and `adk run` need in place of Hearout's conversation."""
 
 import hashlib
-import os
 from dataclasses import replace
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
-
-from dotenv import dotenv_values, find_dotenv
 
 from agents.flowchart.sheet import STATE_KEY
 from agents.flowchart.telling import say
@@ -15,6 +12,7 @@ from agents.pipeline import Act, Line, Move, Step
 from agents.turns import typed_move
 from flowcharts.load import load
 from flowcharts.questionnaire import Questionnaire
+from studyfiles.environment import environment
 
 _DEFAULT = files("flowcharts") / "examples" / "health_intake.md"
 
@@ -25,7 +23,7 @@ class NoChart(Exception):
 
 def chosen_chart() -> tuple[Questionnaire, str]:
     """The chart that FLOWCHART_PATH names, and the state key of its answers."""
-    path = {**dotenv_values(find_dotenv(usecwd=True)), **os.environ}.get("FLOWCHART_PATH")
+    path = environment().get("FLOWCHART_PATH")
     try:
         data = Path(path).expanduser().read_bytes() if path else _DEFAULT.read_bytes()
     except OSError as error:

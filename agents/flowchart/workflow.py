@@ -14,6 +14,7 @@ from agents.models import Models
 from agents.pipeline import Act, Line, Move, Step, Turn
 from agents.turns import current_turn, message_text, step_event
 from flowcharts.questionnaire import Questionnaire
+from studyfiles.environment import BadSetting
 
 
 def build(models: Models | None) -> Workflow:
@@ -36,7 +37,7 @@ def build(models: Models | None) -> Workflow:
     async def take_in_adk_tools(ctx: Context) -> Event:
         try:
             chart, key = standalone.chosen_chart()
-        except standalone.NoChart as error:
+        except (standalone.NoChart, BadSetting) as error:
             return step_event(Step(lines=(Line(str(error)),)), {})
         has_spoken = any(event.author != "user" and event.content for event in ctx.session.events)
         move = standalone.move(message_text(ctx.user_content), key in ctx.state, has_spoken)

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from dotenv import dotenv_values
 
 from bots.conversation.settings import ConversationSettings
 from bots.slack.settings import SlackSettings
@@ -52,3 +53,9 @@ def test_the_environment_wins(monkeypatch):
     Path(".env").write_text("HEAROUT_ADMINS=slack:U1\n")
     monkeypatch.setenv("HEAROUT_ADMINS", "Slack: u2, discord:3")
     assert read(ConversationSettings).admins == {"slack:U2", "discord:3"}
+
+
+def test_what_adk_copied_from_the_file_does_not_win_over_it(monkeypatch):
+    Path(".env").write_text("SLACK_BOT_TOKEN=“xoxb-1”\n", "utf-8")
+    monkeypatch.setenv("SLACK_BOT_TOKEN", dotenv_values(".env")["SLACK_BOT_TOKEN"])
+    assert read(SlackSettings).bot_token.get_secret_value() == "xoxb-1"

@@ -213,3 +213,12 @@ async def test_adk_tools_say_what_is_wrong_with_the_chart(monkeypatch, tmp_path)
     assert "lost.mmd, which cannot be read" in await in_adk_tools(runner_for(None), "hi")
     (tmp_path / "lost.mmd").write_text("flowchart TD\nQ1[Open --> ")
     assert "lost.mmd:2: error" in await in_adk_tools(runner_for(None), "hi")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+async def test_adk_tools_read_an_env_file_as_people_save_it(tmp_path, encoding):
+    (tmp_path / "pets.mmd").write_text("flowchart TD\nQ1[Your hobby?] --> Q2[Your pet?]")
+    (tmp_path / ".env").write_text("flowchart_path = “pets.mmd”\n", encoding)
+    assert "Your hobby?" in await in_adk_tools(runner_for(None), "hi")
+    (tmp_path / ".env").write_text("FLOWCHART_PATH: pets.mmd\n", encoding)
+    assert ".env:1: This is not a setting" in await in_adk_tools(runner_for(None), "hi")
