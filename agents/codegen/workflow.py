@@ -8,7 +8,6 @@ The run's state changes once, in the last node, so work that is cut short can si
 """
 
 import logging
-import os
 import time
 from dataclasses import replace
 
@@ -25,9 +24,10 @@ from agents.codegen.settings import CodeSettings
 from agents.codegen.team import NEEDED, Team, report
 from agents.codegen.wording import say
 from agents.model_settings import ModelSettings
-from agents.models import Models, from_environment
+from agents.models import Models
 from agents.pipeline import Act, Line, Move, Step, Style
 from agents.turns import current_turn, message_text, step_event, typed_move
+from studyfiles.environment import read
 
 logger = logging.getLogger(__name__)
 
@@ -97,9 +97,8 @@ def build(models: Models, settings: CodeSettings, sandbox: Sandbox | None = None
 
 
 def build_from_environment() -> Workflow:
-    """For ADK's own tools, which have loaded `.env` into the environment by now."""
-    settings = CodeSettings.model_validate({k: v for k, v in os.environ.items() if v})
-    return build(from_environment() or Models(ModelSettings.model_validate({})), settings)
+    """For ADK's own tools."""
+    return build(Models(read(ModelSettings)), read(CodeSettings))
 
 
 def _gathered(work: Work, stored: Job | None) -> tuple[Job, Step]:

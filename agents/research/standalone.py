@@ -1,6 +1,5 @@
 """What the conversation layer does for an interview, in little, for `adk web` and `adk run`."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from goals.bundled import DEFAULT_KEY, bundled
 from goals.detection import detect
 from goals.goal_set import GoalSet
 from goals.load import SUFFIXES, load
+from studyfiles.environment import environment
 
 _GOAL_SET = "goal_set"
 _DEBUG_FLAG = "--debug"
@@ -43,7 +43,7 @@ def shown(step: Step) -> Step:
 
 
 def _own_sets() -> dict[str, GoalSet]:
-    folder = Path(os.getenv("HEAROUT_STUDIES") or "studies")
+    folder = Path(environment().get("HEAROUT_STUDIES", "studies"))
     return {
         goal_set.key: goal_set
         for file in sorted(folder.glob("*"))

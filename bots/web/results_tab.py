@@ -25,7 +25,7 @@ from reports.pages import Page, write_report
 from reports.report import compose_report
 from reports.results import opened
 from reports.text import say as say_of_reports
-from reports.text import shortened
+from studyfiles.showing import shortened
 
 # The table is for a glance, and every cell of it is sent to the browser.
 MOST_ROWS = 200
