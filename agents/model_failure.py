@@ -15,6 +15,8 @@ class Cause(StrEnum):
     BAD_KEY = "the key was not accepted; check GOOGLE_API_KEY or OPENAI_API_KEY"
     UNKNOWN_MODEL = "the server has no such model; check HEAROUT_MODEL and HEAROUT_MODEL_URL"
     REJECTED = "the server rejected the request"
+    TOO_LONG = "the prompt does not fit the model's context; on Ollama, raise OLLAMA_CONTEXT_LENGTH"
+    SETS_NO_THINKING = "the server rejected the setting that keeps thinking short"
     REFUSED = "the model declined to answer"
     EMPTY = "the reply was empty"
     CUT_OFF = "the reply was cut off"

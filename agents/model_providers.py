@@ -21,6 +21,8 @@ OPENAI_URL = "https://api.openai.com/v1"
 NO_KEY = "none"
 # Ollama's OpenAI endpoint samples at 1.0 unless told otherwise, and small models ramble there.
 OLLAMA_TEMPERATURE = 0.3
+# The least that every Gemini 2.5 model accepts. Later ones take a level in its place.
+GEMINI_2_5_THINKING_TOKENS = 512
 
 _CAUSES = {
     401: Cause.BAD_KEY,
@@ -30,6 +32,8 @@ _CAUSES = {
     408: Cause.SERVER_ERROR,
     429: Cause.RATE_LIMITED,
 }
+_TOO_LONG = re.compile(r"context[ _](?:length|size|window)|input token count", re.IGNORECASE)
+_THINKING = re.compile(r"think(?:ing| value)|reasoning[ _](?:value|effort)", re.IGNORECASE)
 _GEMINI_DELAY = re.compile(r"""retryDelay["']: ["'](\d+(?:\.\d+)?)s""")
 
 
@@ -65,6 +69,27 @@ def temperature_of(model: str) -> float | None:
     return OLLAMA_TEMPERATURE if split_model(model)[0] is Provider.OLLAMA else None
 
 
+def with_little_thinking(
+    model: str, config: types.GenerateContentConfig
+) -> types.GenerateContentConfig:
+    """Gemini and Ollama think at length unless told not to, out of a reply's tokens and time."""
+    provider, name = split_model(model)
+    if provider is Provider.GEMINI:
+        thinking = (
+            types.ThinkingConfig(thinking_budget=GEMINI_2_5_THINKING_TOKENS)
+            if name.startswith("gemini-2.5")
+            else types.ThinkingConfig(thinking_level=types.ThinkingLevel.LOW)
+        )
+        return config.model_copy(update={"thinking_config": thinking})
+    if provider is Provider.OLLAMA:
+        from google.adk.integrations.openai import OpenAIGenerateContentConfig
+
+        # gpt-oss cannot stop thinking. ADK's type has no "none", but it passes any effort on.
+        fields = {**dict(config), "effort": "low" if "gpt-oss" in name else "none"}
+        return OpenAIGenerateContentConfig.model_construct(**fields)
+    return config
+
+
 async def disconnect(llm: BaseLlm) -> None:
     if isinstance(llm, Gemini):
         await llm.api_client.aio.aclose()
@@ -88,6 +113,10 @@ def failure_of(error: Exception) -> ModelFailed:
     if "API_KEY_INVALID" in details:  # Gemini answers a wrong key with 400.
         return ModelFailed(Cause.BAD_KEY)
     cause = _CAUSES.get(status, Cause.SERVER_ERROR if status >= 500 else Cause.REJECTED)
+    if cause is Cause.REJECTED and _TOO_LONG.search(str(error)):
+        return ModelFailed(Cause.TOO_LONG)
+    if cause is Cause.REJECTED and _THINKING.search(str(error)):
+        return ModelFailed(Cause.SETS_NO_THINKING)
     if delay := _GEMINI_DELAY.search(details):
         return ModelFailed(cause, float(delay[1]))
     return ModelFailed(

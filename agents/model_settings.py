@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
 from pydantic_core import PydanticCustomError
 
-DEFAULT_GEMINI = "gemini-3.5-flash"
+DEFAULT_GEMINI = "gemini-3.8-flash"
 
 
 class Agent(StrEnum):

@@ -1,12 +1,10 @@
 """Every agent's way to its model."""
 
 import asyncio
-import os
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, TypeVar, overload
 
-from dotenv import dotenv_values, find_dotenv
 from google.adk import Context
 from google.adk.agents import LlmAgent
 from google.adk.models import BaseLlm, Gemini
@@ -17,12 +15,13 @@ from pydantic import BaseModel
 
 from agents.model_calls import Caller, GuardedModel, Host
 from agents.model_failure import Cause, ModelFailed
-from agents.model_providers import connect, disconnect, temperature_of
+from agents.model_providers import connect, disconnect
 from agents.model_settings import Agent, ModelSettings
 from agents.model_tools import load_tools
 from agents.pipeline import Meter
 from agents.prompts import Prompts
 from agents.turns import message_text
+from studyfiles.environment import read
 
 __all__ = ["Agent", "Cause", "ModelFailed", "Models", "from_environment", "last_failure"]
 
@@ -41,7 +40,7 @@ class Models:
     ) -> None:
         self.settings = settings
         names = {name for agent in Agent if (name := settings.model_for(agent))}
-        self._hosts = {name: Host(connect(settings, name), temperature_of(name)) for name in names}
+        self._hosts = {name: Host(name, connect(settings, name)) for name in names}
         self._tools = load_tools(settings.tools)
         self._slots: AbstractAsyncContextManager[object] = (
             asyncio.Semaphore(settings.calls_at_once) if settings.calls_at_once else nullcontext()
@@ -171,8 +170,7 @@ def last_failure(ctx: Context) -> Cause | None:
 
 def from_environment() -> Models | None:
     """For `adk web` and `adk run`, which load an agent without Hearout's command line."""
-    variables = {**dotenv_values(find_dotenv(usecwd=True)), **os.environ}
-    settings = ModelSettings.model_validate({k: v for k, v in variables.items() if v})
+    settings = read(ModelSettings)
     return Models(settings) if settings.configured else None
 
 
