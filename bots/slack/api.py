@@ -50,7 +50,14 @@ _PASSING = frozenset(
     }
 )
 _BAD_TOKEN = frozenset(
-    {"account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked"}
+    {
+        "accesslimited",
+        "account_inactive",
+        "invalid_auth",
+        "not_authed",
+        "token_expired",
+        "token_revoked",
+    }
 )
 
 

@@ -19,6 +19,8 @@ _SIGN_IN_STATUSES = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
 
 
 async def download(api: WebApi, attachment: Attachment, most_bytes: int) -> bytes:
+    if not attachment.address:
+        raise Unreachable(say("files.withheld"))
     session, api_url = api.session, URL(api.client.base_url)
     headers = {"Authorization": f"Bearer {api.client.token}"}
     address = _resolved(URL(), attachment.address)

@@ -58,7 +58,7 @@ def _event(body: Json, workspace: Workspace) -> Incoming | None:
         mentions_others=typed.mentions_others,
         mentions=typed.mentions,
         mentionless=typed.mentionless,
-        attachments=tuple(map(_attachment, message.get("files") or ())),
+        attachments=tuple(map(attachment, message.get("files") or ())),
     )
 
 
@@ -94,8 +94,8 @@ def _is_foreign(team: str | None, workspace: Workspace) -> bool:
     return bool(team) and team not in (workspace.team, workspace.enterprise)
 
 
-def _attachment(file: Json) -> Attachment:
-    """A file from another organisation arrives with little but its id."""
+def attachment(file: Json) -> Attachment:
+    """In a shared channel a file arrives with no name or address, so its id stands as its name."""
     address = file.get("url_private_download") or file.get("url_private") or ""
     return Attachment(file.get("name") or file.get("id", ""), file.get("size") or 0, address)
 

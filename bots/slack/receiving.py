@@ -16,10 +16,10 @@ from slack_bolt.response import BoltResponse
 from agents.pipeline import Line
 from agents.sentences import Sentences
 from bots.conversation.adapter import Desk, TryLater, Unreachable
-from bots.conversation.messages import Gesture, Incoming, Parcel, Reply, Room
+from bots.conversation.messages import Attachment, Gesture, Incoming, Parcel, Reply, Room
 from bots.slack import payloads
 from bots.slack.addresses import Workspace
-from bots.slack.api import WebApi, sdk_log
+from bots.slack.api import WebApi, sdk_log, sorted_failures
 from bots.slack.home import Home
 from bots.slack.sending import Sending
 
@@ -85,7 +85,24 @@ class _Reception(AsyncMiddleware):
         # Each event has a task of its own. None has waited yet, so they queue in arrival order.
         queue = self._queues.setdefault(incoming.sender.id, asyncio.Lock())
         async with queue:
-            await self._desk.receive(await self._placed(incoming))
+            await self._desk.receive(await self._with_files(await self._placed(incoming)))
+
+    async def _with_files(self, incoming: Incoming) -> Incoming:
+        """Only a file that is sent to the bot is worth a call. The message is kept in any case."""
+        if not (incoming.attachments and incoming.addressed):
+            return incoming
+        with suppress(TryLater, Unreachable, TimeoutError):
+            async with asyncio.timeout(SIDE_CALL_TIMEOUT):
+                files = [await self._described(file) for file in incoming.attachments]
+                return replace(incoming, attachments=tuple(files))
+        return incoming
+
+    async def _described(self, file: Attachment) -> Attachment:
+        if file.address:
+            return file
+        with sorted_failures():
+            found = await self._api.client.files_info(file=file.name)
+        return payloads.attachment(found["file"])
 
     async def _placed(self, incoming: Incoming) -> Incoming:
         """A slash command in a DM with a colleague looks just like one in the DM with the bot.

@@ -25,7 +25,8 @@ LOOKS_IN_A_THREAD = 25
 
 _METADATA = "hearout_reply"
 _EPHEMERAL = "ephemeral"
-_TOO_LARGE = ("msg_blocks_too_long", "invalid_blocks")
+_TOO_LARGE = ("msg_blocks_too_long", "msg_too_long", "invalid_blocks")
+"""An edit or an ephemeral message gets the second where a post gets the first."""
 
 
 @dataclass

@@ -44,6 +44,28 @@ async def test_the_sign_in_page_in_place_of_a_file_means_a_missing_scope(rig, sl
         await rig.adapter.directory.fetch(file, most_bytes)
 
 
+async def test_a_file_in_a_shared_channel_is_looked_up_only_if_it_is_for_the_bot(rig, slack):
+    shared, chart = slack.channel("shared", external=True), ("chart.md", b"flowchart TD")
+    await slack.say(rig.ben, shared, "for the minutes", file=chart)
+    await slack.acknowledged()
+    assert slack.api.calls["files.info"] == 0
+
+    await slack.say(rig.ana, shared, "publish", mention=True, file=chart)
+    await slack.acknowledged()
+    (file,) = rig.desk.offered[-1].attachments
+    assert (file.name, await rig.adapter.directory.fetch(file, 100)) == chart
+
+
+async def test_a_file_that_slack_will_not_describe_still_leaves_its_message(rig, slack):
+    shared = slack.channel("shared", external=True)
+    for _ in ("message", "app_mention"):
+        slack.fail_next_call("files.info", "not_visible")
+    heard = await rig.hears("publish", shared, mention=True, file=("chart.md", b"flowchart TD"))
+    assert heard.text == "publish"
+    with pytest.raises(Unreachable, match="in a direct message"):
+        await rig.adapter.directory.fetch(heard.attachments[0], 100)
+
+
 @pytest.mark.parametrize("scope", ["channels:read", "users:read"])
 async def test_a_missing_scope_is_named(rig, slack, scope):
     slack.api.scopes.remove(scope)

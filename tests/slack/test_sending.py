@@ -130,8 +130,16 @@ async def test_a_private_answers_files_go_to_the_dm(rig):
     assert "in a direct message" in answer.text
 
 
-async def test_a_menu_that_slack_finds_too_large_becomes_a_list(rig, slack):
-    slack.fail_next_post("msg_blocks_too_long")
+async def test_a_reply_waits_while_slack_bars_this_network(rig, slack):
+    place = await rig.dm_place()
+    slack.fail_next_post("accesslimited")
+    with pytest.raises(TryLater, match="accesslimited"):
+        await rig.shows("Well?", place)
+
+
+@pytest.mark.parametrize("code", ["msg_blocks_too_long", "msg_too_long"])
+async def test_a_menu_that_slack_finds_too_large_becomes_a_list(rig, slack, code):
+    slack.fail_next_post(code)
     question = reply("Where?", options=options(*(f"Town {n}" for n in range(1, 301))))
 
     receipt, posts = await rig.shows_all(question, await rig.dm_place())

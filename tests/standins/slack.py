@@ -144,8 +144,9 @@ class SlackStandIn:
         if file:
             file_id = f"F{next(self.workspace.numbers):08}"
             self.files.stored[file_id] = file
-            address = f"{self.api.url}/files/{file_id}"
-            shared = {"id": file_id, "name": file[0], "size": len(file[1]), "url_private": address}
+            shared = self.api.file_json(file_id)
+            if self.workspace.channels[spot.channel].external:
+                shared = {"id": file_id, "mode": "file_access", "file_access": "check_file_info"}
             fields |= {"subtype": "file_share", "files": [shared]}
         message = self.workspace.add(user, spot, fields)
         message.post.text = text

@@ -36,6 +36,7 @@ METHODS = {
     "users.info": ("users:read", "user", "include_locale"),
     "users.list": ("users:read", "", "cursor limit include_locale"),
     "views.publish": ("", "user_id view", "hash"),
+    "files.info": ("files:read", "file", "cursor limit"),
     "files.getUploadURLExternal": ("files:write", "filename length", "alt_txt snippet_type"),
     "files.completeUploadExternal": ("files:write", "files", "channel_id thread_ts"),
 }

@@ -38,6 +38,16 @@ class DirectoryMethods:
         groups = self.workspace.groups.values()
         return {"usergroups": [{k: v for k, v in g.items() if k not in hidden} for g in groups]}
 
+    async def _files_info(self, arguments):
+        if arguments["file"] not in self.workspace.files.stored:
+            raise Refusal("file_not_found", by_rule=False)
+        return {"file": self.file_json(arguments["file"])}
+
+    def file_json(self, file):
+        name, content = self.workspace.files.stored[file]
+        address = f"{self.url}/files/{file}"
+        return {"id": file, "name": name, "size": len(content), "url_private_download": address}
+
     async def _download(self, request):
         """Without the right, Slack does not refuse: it shows its sign-in page."""
         bearer = request.headers.get("Authorization") == f"Bearer {self.tokens['bot']}"
