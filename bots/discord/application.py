@@ -13,6 +13,8 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     create_private_threads=True,
     send_messages_in_threads=True,
+    # Only a moderator may add someone to a private thread whose members cannot invite others.
+    manage_threads=True,
 )
 
 

@@ -1,6 +1,7 @@
 """Makes the threads that conversations take place in."""
 
 import logging
+from contextlib import suppress
 
 from discord import ChannelType
 from discord.http import Route
@@ -52,13 +53,30 @@ class Threads:
             thread = self._private[opening.key] = str(created["id"])
             if len(self._private) > OPENINGS_REMEMBERED:
                 del self._private[next(iter(self._private))]
-        path = "/channels/{channel_id}/thread-members/{user_id}"
-        await self._rest.call(Route("PUT", path, channel_id=thread, user_id=opening.user))
+        await self._add(opening.user, thread)
         return thread
 
     async def reopen(self, thread: str) -> None:
+        await self._set_archived(thread, archived=False)
+
+    async def _add(self, user: str, thread: str) -> None:
+        path = "/channels/{channel_id}/thread-members/{user_id}"
+        try:
+            await self._rest.call(Route("PUT", path, channel_id=thread, user_id=user))
+        except Refused as refusal:
+            log.warning(
+                "Could not add %s to a private thread (%s). Give the bot Manage Threads there.",
+                user,
+                refusal,
+            )
+            # Deleting it would take that same permission.
+            with suppress(Refused):
+                await self._set_archived(thread, archived=True)
+            raise
+
+    async def _set_archived(self, thread: str, *, archived: bool) -> None:
         route = Route("PATCH", "/channels/{channel_id}", channel_id=thread)
-        await self._rest.call(route, {"archived": False})
+        await self._rest.call(route, {"archived": archived})
 
     async def _title_for(self, place: Place) -> str:
         path = "/channels/{channel_id}/messages/{message_id}"

@@ -40,7 +40,7 @@ async def test_the_application_gives_its_invitation_link_and_its_intent(stage):
     assert not application.reads_messages
     assert application.invitation_link == (
         f"https://discord.com/oauth2/authorize?client_id={scene.discord.bot}"
-        "&scope=bot+applications.commands&permissions=377957239808"
+        "&scope=bot+applications.commands&permissions=395137108992"
     )
 
 
@@ -123,18 +123,21 @@ async def test_catching_up_starts_where_the_conversation_began(quiet):
     assert await texts(quiet.desk, 1) == ["newer"]
 
 
-async def test_live_events_wait_behind_missed_ones_but_are_acknowledged_at_once(quiet):
+async def test_live_events_wait_behind_missed_ones_and_a_command_is_acknowledged_at_once(quiet):
     await quiet.send(quiet.in_dm, "Sure?", options=(Button("Yes", "yes"),))
     await quiet.discord.say(quiet.ana, quiet.dm, "missed")
     quiet.desk.watching = [Watched(quiet.in_dm, "", 0)]
     quiet.discord.api.history_flows.clear()
     await quiet.listen()
-    await quiet.discord.tap(quiet.ana, quiet.discord.posts[0], "Yes")
-    await quiet.discord.say(quiet.ana, quiet.dm, "live")
+    tap = asyncio.create_task(quiet.discord.tap(quiet.ana, quiet.discord.posts[0], "Yes"))
     await quiet.discord.autocomplete(quiet.ana, quiet.dm, "start")
+    await quiet.discord.say(quiet.ana, quiet.dm, "live")
+    await quiet.discord.slash(quiet.ana, quiet.dm, "status")
     assert quiet.desk.received.empty()
+    assert not tap.done()
     quiet.discord.api.history_flows.set()
-    assert await texts(quiet.desk, 3) == ["missed", "", "live"]
+    assert await texts(quiet.desk, 4) == ["missed", "", "live", "status"]
+    assert await tap
 
 
 async def test_stopping_during_the_catch_up_stores_nothing_past_the_gap(quiet):

@@ -60,6 +60,7 @@ async def test_an_archived_thread_is_reopened_for_an_edit_and_a_locked_one_is_un
     await live.send(place, "After", replaces=receipt)
     assert live.discord.posts[0].text == "After"
     live.discord.at(spot).locked = True
+    live.discord.deny(live.general, "manage_threads")
     with pytest.raises(Unreachable):
         await live.send(place, "Locked out")
 
@@ -110,6 +111,15 @@ async def test_no_private_thread_without_the_permission_or_in_a_dm(quiet):
     for near in (quiet.in_general, quiet.in_dm):
         with pytest.raises(Unreachable):
             await quiet.adapter.open(opening(quiet, Room.PRIVATE_THREAD, near))
+
+
+async def test_a_private_thread_that_its_person_cannot_be_added_to_is_archived(quiet, caplog):
+    quiet.discord.deny(quiet.general, "manage_threads")
+    with pytest.raises(Unreachable):
+        await quiet.adapter.open(opening(quiet, Room.PRIVATE_THREAD))
+    [thread] = [each for each in quiet.discord.world.channels.values() if each.parent]
+    assert (thread.archived, thread.members) == (True, set())
+    assert "Manage Threads" in caplog.text
 
 
 async def test_a_public_thread_hangs_from_the_first_line(quiet):

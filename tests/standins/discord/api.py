@@ -162,8 +162,7 @@ class Api:
 
     async def _edit_thread(self, request):
         thread = self._channel(request)
-        if thread.locked:
-            raise Refusal(403, 160005, "Thread is locked")
+        thread.require_unlocked()
         self.set_archived(thread, (await request.json())["archived"])
         return respond(self._world.channel_json(thread))
 
@@ -196,6 +195,10 @@ class Api:
 
     async def _add_member(self, request):
         thread = self._channel(request, "send_messages_in_threads")
+        if not thread.invitable:
+            thread.require("manage_threads")
+        if thread.archived:
+            raise Refusal(400, 50083, "Thread is archived")
         if request.match_info["user"] not in self._world.names:
             raise Refusal(404, 10007, "Unknown Member")
         thread.members.add(request.match_info["user"])
@@ -226,8 +229,7 @@ class Api:
             channel.require("attach_files")
         if channel.type == DM and channel.members & self._world.closed_dms:
             raise Refusal(403, 50007, "Cannot send messages to this user")
-        if channel.locked:
-            raise Refusal(403, 160005, "Thread is locked")
+        channel.require_unlocked()
         rules.check_message(body, files)
         rules.require(not body.get("flags", 0) & rules.EPHEMERAL, "only a response is ephemeral")
         return await self._faults.post(

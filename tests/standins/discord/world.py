@@ -17,6 +17,7 @@ PERMISSIONS = {
     "send_messages": 1 << 11,
     "attach_files": 1 << 15,
     "read_message_history": 1 << 16,
+    "manage_threads": 1 << 34,
     "create_public_threads": 1 << 35,
     "create_private_threads": 1 << 36,
     "send_messages_in_threads": 1 << 38,
@@ -53,6 +54,10 @@ class Channel:
     @property
     def spot(self):
         return Spot(self.parent.id, self.id) if self.parent else Spot(self.id)
+
+    def require_unlocked(self):
+        if self.locked and "manage_threads" in self.parent.denied:
+            raise Refusal(403, 160005, "Thread is locked")
 
     def require(self, permission):
         denied = (self.parent or self).denied
