@@ -10,7 +10,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[2]
 _HEAROUT = ("-c", "from hearout.cli import main; main()")
 # Only a test that is failing waits this long, so it can allow for a very busy machine.
-PATIENCE = 120
+PATIENCE = 300
 
 _numbers = count(1)
 

@@ -13,6 +13,8 @@ from tests.end_to_end.processes import PATIENCE, Serve, hearout, until
 from tests.standins.discord.standin import TOKEN
 from tests.standins.slack_api import APP_TOKEN, BOT_TOKEN
 
+pytestmark = pytest.mark.timeout(3 * PATIENCE)
+
 COMING, DISH, DRINK = "Are you coming?", "What will you eat?", "What will you drink?"
 GUESTS, THANKS = "How many guests will you bring?", "See you there."
 LUNCH = f"""---

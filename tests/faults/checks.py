@@ -106,7 +106,7 @@ def broken(evidence):
 def repeated_replies(evidence):
     """Posts beyond the one that each reply is known by. Replies are promised at least once."""
     known = {row.message_id for row in evidence.outbox}
-    return len(evidence.posts - evidence.whispers - known)
+    return len(evidence.posts - evidence.unlisted - known)
 
 
 def _everything_sent(evidence):

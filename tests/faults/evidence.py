@@ -27,8 +27,8 @@ class Evidence:
     interviews: tuple[Interview, ...] = ()
     posts: frozenset[str] = frozenset()
     """The ids of the bot's posts."""
-    whispers: frozenset[str] = frozenset()
-    """Those of them that are ephemeral."""
+    unlisted: frozenset[str] = frozenset()
+    """Those that the outbox has no id for: ephemeral ones, and the line before a private reply."""
     logs: str = ""
     surprises: tuple[str, ...] = ()
     inbox: tuple = ()

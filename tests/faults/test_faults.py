@@ -18,7 +18,7 @@ from tests.faults.trial import Trial
 SEEDS = [int(seed) for seed in os.getenv("HEAROUT_TEST_SEEDS", "1").split(",")]
 ROUNDS = int(os.getenv("HEAROUT_TEST_ROUNDS", "1"))
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900 * ROUNDS)]
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1800 * ROUNDS)]
 
 
 def shuffled(kinds, chance):

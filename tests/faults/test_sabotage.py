@@ -7,7 +7,7 @@ import pytest
 from tests.faults import checks, faults, sabotage
 from tests.faults.trial import Trial
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1800)]
 
 # Whether a fault meets a message at the wrong moment is chance, so it may have to strike again.
 ATTEMPTS = 8

@@ -11,6 +11,7 @@ from random import Random
 
 from sqlalchemy import func, select, text
 
+from bots.conversation.commands import say
 from hearout.storage import open_database
 from persistence import tables
 from tests.end_to_end.processes import PATIENCE, until
@@ -25,6 +26,7 @@ from tests.standins.model_servers import OpenAIServer
 from tests.standins.slack import SlackStandIn
 
 _SETTINGS = {"HEAROUT_MODEL_DEADLINE": "3", "HEAROUT_TOKENS_PER_DAY": "0"}
+_OPENING = say("place.whisper_opening")
 # A process that wakes from a freeze responds to taps too late, or after the one that took over.
 _FORCED = re.compile("had no response in three seconds|has already been acknowledged")
 
@@ -102,7 +104,7 @@ class Trial:
         return replace(
             evidence,
             posts=frozenset(post.id for post in posts),
-            whispers=frozenset(post.id for post in posts if post.only_for),
+            unlisted=frozenset(post.id for post in posts if post.only_for or post.text == _OPENING),
             logs=self.fleet.logs,
             surprises=(*self._stalls, *self.fleet.surprises, *refused),
         )
