@@ -11,7 +11,7 @@ from hearout.failures import explained
 from hearout.settings import BadSetting, environment
 from hearout.setup import agent_checks, platform_checks, setting_checks, storage_checks
 from hearout.setup.findings import Finding, Mark, failure, without_secrets
-from hearout.setup.wording import counted, say
+from hearout.setup.wording import say
 
 Check = Callable[[], AsyncIterator[Finding]]
 
@@ -42,7 +42,7 @@ def examine_all() -> bool:
     finally:
         logging.disable(logging.NOTSET)
     if failed := marks[Mark.FAIL]:
-        typer.echo(f"\n{say('doctor.failed', problems=counted(failed, 'problem'))}")
+        typer.echo(f"\n{say('doctor.failed', problems=say.counted(failed, 'problem'))}")
     else:
         served = values.keys() & {"SLACK_BOT_TOKEN", "DISCORD_TOKEN"}
         typer.echo(f"\n{say('doctor.ready' if served else 'doctor.no_platform')}")

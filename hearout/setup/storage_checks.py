@@ -18,7 +18,7 @@ from bots.studies.settings import StudyFolderSettings
 from bots.studies.shelf import Shelf
 from hearout.settings import BadSetting, environment, read
 from hearout.setup.findings import Finding, failure, note, ok
-from hearout.setup.wording import counted, say
+from hearout.setup.wording import say
 from hearout.storage import open_database
 from persistence import backlog
 from persistence.errors import CannotOpen, Unavailable
@@ -94,7 +94,7 @@ def _study(path: Path, refusals: tuple[str, ...]) -> Finding:
     if any(written.kind is Kind.RESEARCH for written in held) and not _can_interview():
         return note(say("studies.needs_model", study=named))
     if warned := sum(problem.level is Level.WARNING for problem in loaded.problems):
-        warnings = counted(warned, "warning")
+        warnings = say.counted(warned, "warning")
         return note(say("studies.warnings", study=named, warnings=warnings, path=shown))
     return ok(named)
 

@@ -82,6 +82,9 @@ def test_results_still_say_what_they_said(kept):
         assert {field: now[line["run"]][field] for field in line} == line
 
 
+@pytest.mark.parametrize(
+    "kept", ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)], indirect=True
+)
 async def test_what_was_waiting_is_done_and_every_run_can_be_finished(kept):
     with open_database() as database, database.transaction(writing=True) as connection:
         # Whatever today's date is.
