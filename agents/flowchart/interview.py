@@ -17,6 +17,8 @@ from flowcharts.follow_ups import answer_key, follow_ups
 from flowcharts.navigator import after_last_answer
 from flowcharts.questionnaire import Questionnaire
 
+_KEEP_IT = ("never mind", "nevermind", "keep it", "leave it")
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -48,6 +50,8 @@ def _take(exchange: Exchange, move: Move, earlier: Earlier | None) -> Step:
             return _start(exchange, earlier)
         case Act.RESUME:
             return _resume(exchange)
+        case Act.SAY if exchange.sheet.changing and move.text.casefold().strip(" .!") in _KEEP_IT:
+            return back(exchange)
         case Act.SAY:
             return answer(exchange, move.text)
         case Act.PICK if key in (None, exchange.open):

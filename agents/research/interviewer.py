@@ -16,8 +16,10 @@ from agents.research.replies import Analysis, Plan, Review, Wording
 from agents.research.state import Asked, Guidance, Interview, Said, Stage
 from agents.research.wording import say
 from goals.goal_set import GoalSet
-from goals.progress import Ending, advance, begin, current
+from goals.progress import Ending, advance, begin, current, follow_ups_left
 
+# In characters. Weak Planners call a topic completed after any answer at all.
+SHORT_ANSWER = 120
 KEPT_GUIDANCE = 50
 KEPT_UNANALYSED = 60
 # Each correction is a model call, and an interview has to end.
@@ -95,6 +97,9 @@ class Interviewer(BaseModel):
         topic = analysis.known_topic(plan.topic, self.goal_set.topics) or ""
         if plan.status == "in_progress":
             return self._go_on(None, Guidance(self._open.topic or "", plan.strategy, plan.guidance))
+        if self._was_only_touched_on():
+            self.notes.append("Planner: completed, but one short answer gets a follow-up.")
+            return self._go_on(None)
         guidance = Guidance(topic, plan.strategy, plan.guidance)
         return self._go_on(Ending.COVERED, guidance)
 
@@ -268,6 +273,16 @@ class Interviewer(BaseModel):
         """A model that has just failed is not waited for again. One stock follow-up is enough."""
         followed_up = self._open.planned and not self._opens_topic
         return self._go_on(Ending.OUT_OF_QUESTIONS if followed_up else None, by_model=False)
+
+    def _was_only_touched_on(self) -> bool:
+        """The topic's one answer said something, in too few words to hold an example."""
+        interview, node = self.interview, self._open.node
+        goal = current(interview.goals)
+        words = "".join(said.words for said in interview.recent if said.asked.node == node)
+        told = any(insight.answer.node == node for insight in interview.insights)
+        first = goal is not None and goal.questions == 1
+        room = follow_ups_left(self.goal_set, interview.goals) > 0
+        return first and room and told and len(words) < SHORT_ANSWER
 
     def _go_on(
         self, ending: Ending | None, guidance: Guidance | None = None, *, by_model: bool = True

@@ -74,7 +74,9 @@ class Jobs:
             if self._working.get(run.id) is task:
                 del self._working[run.id]
         stored_it = not task.cancelled() and await self._store(job_id, job, task.result())
-        await self._show_progress(job, say("code.finished" if stored_it else "code.stopped"))
+        asks = stored_it and task.result().step.question is not None
+        ending = "needs_a_choice" if asks else "finished" if stored_it else "stopped"
+        await self._show_progress(job, say(f"code.{ending}"))
 
     async def _perform(self, job: Job, run: Run) -> Performed:
         turn = Turn(_MOVE, report_progress=partial(self._show_progress, job))

@@ -11,6 +11,7 @@ from bots.conversation.adapter import TryLater
 from bots.conversation.commands import say
 from bots.conversation.dispatch import metrics
 from bots.conversation.draft import Choice, Draft
+from bots.conversation.intents import Verb
 from bots.conversation.messages import Gesture, Place
 from bots.conversation.occasion import Occasion
 from bots.conversation.scene import Scene, read_scene
@@ -90,7 +91,9 @@ class Turns:
         route = router.route(scene)
         if route.chosen:
             draft.close(*route.chosen)
-        if scene.incoming.gesture is not Gesture.EDIT:
+        # Talk in a thread that is not for the bot leaves a confirmation there open.
+        only_talk = all(reading.verb is Verb.IGNORE for reading in route.readings)
+        if scene.incoming.gesture is not Gesture.EDIT and not only_talk:
             for ask in scene.passing_asks:
                 draft.close(ask)
         if route.as_answer:

@@ -120,6 +120,13 @@ def test_change_without_a_name_offers_the_answered_questions(ada, name):
     assert [q.key.node for q in ada.do(Act.CHANGE, name).changeable] == ["Q1", "Q2"]
 
 
+def test_never_mind_gives_up_a_change(ada):
+    ada.say("Owls", "3")
+    ada.do(Act.CHANGE, "Q1")
+    assert ada.do(Act.SAY, "Never mind.").answers == ()
+    assert ada.asked != "Q1"
+
+
 def test_back_gives_up_a_change(ada):
     ada.say("Owls", "3")
     ada.do(Act.CHANGE, question="Q1")

@@ -73,7 +73,7 @@ async def test_invented_quotes_and_topics_are_dropped_and_debug_says_so():
 
 async def test_a_covered_topic_gets_no_follow_up():
     sitting, calls = await started(planner=[plan("completed", "Desks")])
-    await sitting.say("It is silent")
+    await sitting.say("On Monday a drill ran outside my window for hours. " * 3)
     assert [(g.status, g.ending) for g in sitting.findings.goals] == [
         ("completed", "covered"),
         ("in_progress", None),
@@ -263,3 +263,13 @@ async def test_without_a_model_two_lines_say_how_to_set_one():
     assert (len(step.lines), step.question, sitting.state) == (2, None, {})
     assert "GOOGLE_API_KEY" in step.lines[1].text
     assert findings({}).goals == ()
+
+
+@pytest.mark.parametrize(
+    ("words", "progress"),
+    [("Very loud", "Topic 1 of 2"), ("On Monday a drill ran for hours. " * 4, "Topic 2 of 2")],
+)
+async def test_one_short_answer_does_not_complete_a_topic(words, progress):
+    done = {"status": "completed", "topic": "", "strategy": "deep_dive", "guidance": ""}
+    sitting, _ = await started(planner=[done])
+    assert (await sitting.say(words)).question.progress == progress
