@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from persistence.errors import Conflict
-from persistence.records import AnswerRow, Run, RunStatus, Utterance
+from persistence.records import AnswerRow, QueueStatus, Run, RunStatus, Utterance
 from persistence.sql import fetch_all, fetch_one
-from persistence.tables import answers, people, runs, studies, transcript
+from persistence.tables import answers, outbox, people, runs, studies, transcript
 
 # Releasing results sets the batch, and an owner the decision.
 _NOT_A_TURNS = ("id", "batch", "decision")
@@ -17,6 +17,11 @@ _THEIRS = select(runs).where(runs.c.person_id == bindparam("person"))
 _CLOSED = exists().where(studies.c.id == runs.c.study_id, studies.c.closed.is_not(None))
 _UNFINISHED = _THEIRS.where(runs.c.status == RunStatus.IN_PROGRESS, ~_CLOSED).order_by(
     runs.c.updated.desc()
+)
+_LAST = (
+    _THEIRS.where(runs.c.superseded_by.is_(None), ~runs.c.trial)
+    .order_by(runs.c.updated.desc())
+    .limit(1)
 )
 _UPDATE = update(runs).where(runs.c.id == bindparam("run"))
 _ADD_ANSWERS = insert(answers)
@@ -32,18 +37,15 @@ def unfinished(connection: Connection, person_id: str) -> list[Run]:
     return fetch_all(connection, Run, _UNFINISHED, {"person": person_id})
 
 
-def last_finished(
-    connection: Connection, person_id: str, study_id: int | None = None
-) -> Run | None:
-    """Of that study, or else of any."""
-    standing = _THEIRS.where(
-        runs.c.status == RunStatus.COMPLETED,
-        runs.c.superseded_by.is_(None),
-        runs.c.study_id.is_not(None) if study_id is None else runs.c.study_id == study_id,
-        ~runs.c.trial,
-    )
-    latest = standing.order_by(runs.c.updated.desc()).limit(1)
-    return fetch_one(connection, Run, latest, {"person": person_id})
+def last_finished(connection: Connection, person_id: str, study_id: int) -> Run | None:
+    finished = _LAST.where(runs.c.status == RunStatus.COMPLETED, runs.c.study_id == study_id)
+    return fetch_one(connection, Run, finished, {"person": person_id})
+
+
+def last_touched(connection: Connection, person_id: str) -> Run | None:
+    """Of any study, even one that closed before they had finished."""
+    of_a_study = _LAST.where(runs.c.study_id.is_not(None))
+    return fetch_one(connection, Run, of_a_study, {"person": person_id})
 
 
 def save(connection: Connection, run: Run) -> None:
@@ -66,6 +68,9 @@ def decide(connection: Connection, run: Run, decision: str) -> None:
 
 def remove(connection: Connection, run_id: str) -> None:
     """With its answers, transcript, asks and jobs, and the runs that it superseded."""
+    # A reply that could not be sent may quote them.
+    unsent = outbox.c.run_id == run_id, outbox.c.status == QueueStatus.SET_ASIDE
+    connection.execute(delete(outbox).where(*unsent))
     connection.execute(delete(runs).where(runs.c.id == run_id))
 
 

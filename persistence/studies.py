@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
-from persistence.records import StudyRow, Version, record
+from persistence.records import Origin, StudyRow, Version, record
 from persistence.sql import fetch_all, fetch_one
 from persistence.tables import runs, studies, versions
 
@@ -49,6 +49,13 @@ def change(connection: Connection, study_id: int, **changes: object) -> None:
 
 def remove(connection: Connection, study_id: int) -> None:
     connection.execute(delete(studies).where(studies.c.id == study_id))
+
+
+def remove_unused_draft(connection: Connection, study_id: int) -> None:
+    """A drafted study's title is the words of whoever named its subject."""
+    drafted = studies.c.id == study_id, studies.c.origin == Origin.DRAFTED
+    unused = ~exists().where(runs.c.study_id == studies.c.id)
+    connection.execute(delete(studies).where(*drafted, unused))
 
 
 def texts_of(connection: Connection, version_id: int) -> tuple[bytes, str]:

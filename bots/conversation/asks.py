@@ -32,6 +32,8 @@ class Asked:
     intents: dict[str, Intent] = field(default_factory=dict)
     """By action. A question's own options need none."""
     private: bool = False
+    ephemeral: bool = False
+    """It is shown to one person in a shared place, and not in their DM."""
 
 
 @dataclass(frozen=True)

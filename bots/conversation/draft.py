@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from agents.pipeline import File, Line, Question, Style
 from bots.conversation import stored
@@ -14,6 +15,7 @@ from bots.conversation.intents import Intent
 from bots.conversation.messages import Button, Gesture, Incoming, Place, Reply, Room
 from bots.conversation.privacy import is_exposed
 from bots.conversation.scene import Standing
+from persistence import studies
 from persistence.commit import Changes
 from persistence.records import AskRow, Identity, OutboxRow, Run, Seat
 
@@ -135,6 +137,8 @@ class Draft:
                 self.close(ask)
         self.changes.runs.pop(run.id, None)
         self.changes.removed_runs.append(run.id)
+        if run.study_id:
+            self.changes.queries.append(partial(studies.remove_unused_draft, study_id=run.study_id))
 
     def seat(self, place: Place) -> Seat:
         key, known = place.main.key, self.standing.seat
@@ -193,10 +197,12 @@ class Draft:
     def _seal(self, outgoing: Outgoing) -> None:
         key = outgoing.key or new_key()
         reply, intents = _reply(key, outgoing, numbered=self._numbers_are_free(outgoing))
+        interaction = self._incoming.interaction if self._incoming and outgoing.private else None
         if intents or outgoing.question:
             role = Role.QUESTION if outgoing.question else outgoing.role
             kept = replace(reply, files=())
             asked = Asked(role, outgoing.place, kept, outgoing.question, intents, outgoing.private)
+            asked = replace(asked, ephemeral=interaction is not None)
             self.changes.asks.append(
                 AskRow(
                     key,
@@ -208,7 +214,6 @@ class Draft:
                     seen=outgoing.seen,
                 )
             )
-        interaction = self._incoming.interaction if self._incoming and outgoing.private else None
         me = self.standing.identity
         envelope = Envelope(reply, outgoing.place, me.user_id, outgoing.private, interaction)
         self.changes.replies.append(outbox_row(key, me.id, envelope, outgoing.run_id, self.now))

@@ -25,8 +25,6 @@ async def bring_here(
     `inherits` is a run whose answers this one will take over.
     """
     scene, draft = occasion.scene, occasion.draft
-    if scene.is_here(run):
-        return run, scene.place
     study = await occasion.study_of(run)
     rooms = rooms_to_open(
         scene.place,
@@ -35,13 +33,16 @@ async def bring_here(
         wants_privacy=intent.shared is False,
         has_private_threads=occasion.adapter.has_private_threads,
     )
+    # A run that is here still leaves if it begins again on a version that is private.
+    if scene.is_here(run) and not rooms:
+        return run, scene.place
     exposed = rooms[0] is Room.THREAD if rooms else draft.is_exposed(scene.place)
     if exposed and not intent.shared and await _has_private_answers(occasion, inherits or run):
         _ask_whether_to_share(occasion, intent)
         return None
     place = await _open(occasion, run, rooms) if rooms else scene.place
     if place is None:
-        draft.tell(say("place.none_private"), private=True)
+        draft.tell(say("place.none_private"), private=scene.incoming.interaction is not None)
         return None
     leave(occasion, run, place)
     return replace(run, place=stored.dump(place.main)), place

@@ -17,6 +17,7 @@ _CODE_REQUEST = re.compile(
     r"\b(code|program|script|function|algorithm)\b(?! (reviews?|of conduct|managers?)\b)",
     re.IGNORECASE,
 )
+_QUESTION_NUMBER = re.compile(r"(?:q|question )?\d+", re.IGNORECASE)
 # No phrase is longer, so the rest of a long message need not be split into words.
 _HEAD = 200
 
@@ -28,7 +29,7 @@ class Said:
     """What follows the command's own words, as typed."""
     slashed: bool
     unmistakable: bool = False
-    """Nobody begins an answer with these words: "change my answer about …"."""
+    """Nobody begins an answer with these words: "change my answer about …", "change Q9"."""
 
 
 def words(text: str) -> Words:
@@ -40,8 +41,9 @@ def _fold(word: str) -> str:
 
 
 _PHRASES = tomllib.loads(files(__package__).joinpath("phrases.toml").read_text("utf-8"))
-_BEFORE, _AFTER, _THANKS = (
-    {words(phrase) for phrase in _PHRASES[name]} for name in ("before", "after", "thanks")
+_BEFORE, _AFTER, _THANKS, _GREETINGS = (
+    {words(phrase) for phrase in _PHRASES[name]}
+    for name in ("before", "after", "thanks", "greetings")
 )
 _WHOLE, _OPENING = (
     {words(phrase): Verb(verb) for verb, phrases in _PHRASES[name].items() for phrase in phrases}
@@ -67,7 +69,8 @@ def command_in(text: str) -> Said | None:
         # "code-named" and "start.sh" open with no command.
         if re.match(r"[*_`]*:?\s", rest):
             rest = rest.lstrip("*_`:").strip()
-            return Said(_OPENING[opening], rest, bool(slash), "answer" in opening)
+            numbered = _OPENING[opening] is Verb.CHANGE and bool(_QUESTION_NUMBER.fullmatch(rest))
+            return Said(_OPENING[opening], rest, bool(slash), numbered or "answer" in opening)
     return None
 
 
@@ -79,6 +82,10 @@ def is_thanks(text: str) -> bool:
     said = words(text)
     opening = _longest_opening(said, _THANKS)
     return not said or (bool(opening) and (said == opening or said[len(opening) :] in _THANKS))
+
+
+def is_greeting(text: str) -> bool:
+    return words(text[:_HEAD]) in _GREETINGS
 
 
 def asks_for_code(text: str) -> bool:

@@ -65,9 +65,19 @@ async def present(services: Services, draft: Draft, exchange: Exchange) -> Run:
     if run.card and run.finished and (step.answers or not exchange.performed.run.finished):
         station = stored.load(Board, run.card).channel.station
         draft.changes.chores.append(card_chore(run, draft.standing.identity.id, station, draft.now))
-    if run.finished and not exchange.performed.run.finished:
+    if _is_over(draft, exchange):
         await _offer_the_others(services, draft, run, exchange.place)
+        if run.trial:
+            draft.post(Outgoing((note(say("publish.tried")),), exchange.place, run_id=run.id))
     return run
+
+
+def _is_over(draft: Draft, exchange: Exchange) -> bool:
+    """With this step. An interview is finished one question sooner, at its summary."""
+    step, before = exchange.performed.step, exchange.performed.run
+    ask = draft.standing.question_of(before)
+    was_asking = not before.finished or (ask is not None and ask.key in draft.changes.closed_asks)
+    return step.completed and step.question is None and was_asking
 
 
 def queue_work(draft: Draft, run: Run, place: Place) -> None:
@@ -83,13 +93,16 @@ async def shown_in(
     """The lines that this place may see. Those that recall answers from elsewhere go privately."""
     if not (any(line.recalls for line in lines) and draft.is_exposed(place)):
         return lines
-    given = await services.database.read(runs.answers_of, run)
-    # Answers that were carried over from an earlier version have no place.
-    given += draft.changes.answers
-    if all(answer.place_key == place.main.key for answer in given):
+    if await all_given_in(services, draft, run, place):
         return lines
     draft.tell(*(line for line in lines if line.recalls), private=True, run=run)
     return (*(line for line in lines if not line.recalls), note(say("run.answers_sent_privately")))
+
+
+async def all_given_in(services: Services, draft: Draft, run: Run, place: Place) -> bool:
+    given = await services.database.read(runs.answers_of, run)
+    # Answers that were carried over from an earlier version have no place.
+    return all(answer.place_key == place.main.key for answer in (*given, *draft.changes.answers))
 
 
 def _record(draft: Draft, exchange: Exchange) -> Run:
@@ -200,23 +213,27 @@ def _in_view_since(draft: Draft, run: Run, step: Step, place: Place) -> float | 
     return ask.seen if same else None
 
 
-def _others_in(draft: Draft, run: Run, place: Place) -> list[Run]:
-    """The person's other runs with a question open in this place."""
-    asking = {
+def _asking_in(draft: Draft, place: Place) -> set[str | None]:
+    """The person's runs with a question open in this place. A finished one may have one too."""
+    return {
         ask.run_id
         for ask in draft.standing.asks
         if ask.asked.question and ask.is_in(place) and ask.key not in draft.changes.closed_asks
     }
-    return [other for other in draft.standing.unfinished if other.id in asking - {run.id}]
+
+
+def _others_in(draft: Draft, run: Run, place: Place) -> list[Run]:
+    asking = _asking_in(draft, place) - {run.id}
+    return [other for other in draft.standing.unfinished if other.id in asking]
 
 
 def _seat(services: Services, draft: Draft, run: Run, exchange: Exchange) -> None:
     """Words go to the run that asked last, so one that asks nothing takes no other's place."""
     place, step = exchange.place, exchange.performed.step
-    seat = draft.seat(place)
-    if place.platform != draft.standing.identity.platform:
+    seat, home = draft.seat(place), stored.place_of(run)
+    if home is None or home.main.key != place.main.key:
         return
-    if not step.question and seat.run_id in {other.id for other in _others_in(draft, run, place)}:
+    if not step.question and seat.run_id in _asking_in(draft, place) - {run.id}:
         return
     listening = not run.finished or services.pipelines[run.kind].takes_words_when_finished
     draft.take_seat(replace(seat, run_id=run.id, listening=listening or bool(step.question)))

@@ -8,14 +8,13 @@ takes the first that is understood.
 from dataclasses import dataclass, replace
 
 from agents.pipeline import Kind
-from bots.conversation import link_codes, phrasing, shortcuts
+from bots.conversation import link_codes, phrasing, shortcuts, typed_choices
 from bots.conversation.asks import FORM, Ask, Role, action
 from bots.conversation.intents import Intent, Rewind, Verb
 from bots.conversation.messages import Gesture, Incoming
 from bots.conversation.scene import Scene
 from bots.studies.files import SUFFIXES
 from bots.studies.pasted import file_in
-from flowcharts.answers import yes_or_no
 
 _ABOUT_A_STUDY = (Verb.INVITE, Verb.RESULTS, Verb.REPORT, Verb.CARDS, Verb.OWNERS, Verb.CLOSE)
 _NOT_UNDERSTOOD = {
@@ -44,7 +43,7 @@ def route(scene: Scene) -> Route:
     if incoming.gesture is Gesture.EDIT:
         return _as(Intent(Verb.CORRECT, incoming.text))
     if not incoming.text.strip():
-        return _as(*_upload(scene), *_wordless(scene).readings)
+        return _wordless(scene)
     if incoming.gesture is Gesture.SLASH:
         said = phrasing.command_in(incoming.text)
         return _commanded(scene, replace(said, slashed=True)) if said else _unknown_command(scene)
@@ -52,13 +51,19 @@ def route(scene: Scene) -> Route:
         return chosen
     if said := phrasing.command_in(incoming.text):
         return _commanded(scene, said)
+    if scene.run and scene.question and phrasing.is_greeting(incoming.text):
+        return Route((Intent(Verb.RESUME, run=scene.run.id),), _as_answer(scene))
     return _as(*_upload(scene), *_plain(scene))
 
 
 def _upload(scene: Scene) -> tuple[Intent, ...]:
-    """A study that is sent with no command. Words beside an open question are its answer."""
+    """A study that is sent with no command.
+
+    Words beside an open question are its answer, except in a trial, where corrections are expected.
+    """
     incoming = scene.incoming
-    if not incoming.addressed or scene.place.local or (scene.question and incoming.text.strip()):
+    answers = scene.question and incoming.text.strip() and not (scene.run and scene.run.trial)
+    if not incoming.addressed or scene.place.local or answers:
         return ()
     attached = any(file.name.lower().endswith(SUFFIXES) for file in incoming.attachments)
     return (Intent(Verb.PUBLISH, incoming.text),) if attached or file_in(incoming.text) else ()
@@ -75,7 +80,8 @@ def _tell(sentence: str) -> Intent:
 def _tapped(scene: Scene) -> Route:
     ask, actions = scene.target, scene.incoming.actions
     if actions and (shortcut := shortcuts.intent_of(actions[0])):
-        return _as(shortcut, _tell("stale_button"))
+        refusal = "not_on_offer" if shortcut.verb is Verb.START else "stale_button"
+        return _as(shortcut, _tell(refusal))
     if ask is None:
         return _as(_tell("stale_button"))
     # A menu names studies and nobody's run, so it starts one for whoever taps it.
@@ -113,27 +119,23 @@ def _choose(scene: Scene, ask: Ask, chosen: str) -> Route:
 def _chosen_by_typing(scene: Scene) -> Route | None:
     """The newest ask comes first: "yes" after "Start again?" does not answer the question."""
     text = scene.incoming.text
-    for ask in reversed(scene.passing_asks):
-        if chosen := _typed_choice(ask, text):
-            return _choose(scene, ask, chosen)
+    doubted = typed_choices.in_doubt(scene)
+    for ask in typed_choices.in_view(scene):
+        if chosen := typed_choices.chosen_in(ask, text):
+            return _confirm_again(scene) if ask is doubted else _choose(scene, ask, chosen)
     if _is_an_option(scene):
         return _as(*_plain(scene))
-    if scene.question and (chosen := _typed_choice(scene.question, text)):
+    if doubted and not phrasing.command_in(text):
+        return _confirm_again(scene)
+    if scene.question and (chosen := typed_choices.chosen_in(scene.question, text)):
         # "Skip" is read as the command that it is, so that it gets the same care.
         skips = scene.question.asked.intents[chosen].verb is Verb.SKIP
         return None if skips else _choose(scene, scene.question, chosen)
     return None
 
 
-def _typed_choice(ask: Ask, text: str) -> str | None:
-    reply, typed = ask.asked.reply, phrasing.words(text)
-    for button in (*reply.options, *reply.buttons):
-        names = (phrasing.words(button.label), phrasing.words(button.marker))
-        if typed and typed in names and button.action in ask.asked.intents:
-            return button.action
-    if ask.asked.role is Role.CONFIRMATION and (agreed := yes_or_no(text)) is not None:
-        return reply.options[0 if agreed else 1].action
-    return None
+def _confirm_again(scene: Scene) -> Route:
+    return Route((Intent(Verb.CONFIRM_AGAIN),), _as_answer(scene))
 
 
 def _is_an_option(scene: Scene) -> bool:
@@ -209,7 +211,7 @@ def _plain(scene: Scene) -> tuple[Intent, ...]:
     too_late = run is not None and scene.is_here(run) and scene.row.created <= run.updated
     afterthought = (Intent(Verb.HASTY, text),) if too_late else ()
     unclaimed = Intent(Verb.GUESS, text) if scene.incoming.addressed else Intent(Verb.IGNORE)
-    return (*afterthought, *_for_finished_run(scene), unclaimed)
+    return (*afterthought, *_for_finished_run(scene), Intent(Verb.STRAY, text), unclaimed)
 
 
 def _for_finished_run(scene: Scene) -> tuple[Intent, ...]:
@@ -225,9 +227,10 @@ def _in_time(scene: Scene) -> bool:
     incoming, question, target = scene.incoming, scene.question, scene.target
     if question is None or incoming.in_turn or incoming.gesture is Gesture.FORM:
         return True
-    if target and target.asked.question and question.asked.question:
-        to_another = target.asked.question.key != question.asked.question.key
-        if to_another and not (incoming.place.thread and question.asked.place == incoming.place):
+    if scene.replies_past(question):
+        # The open question may have been asked twice, or restated under a status.
+        replied, open_one = target.asked.question if target else None, question.asked.question
+        if not scene.singled_out or (replied and open_one and replied.key != open_one.key):
             return False
     return question.seen is not None and incoming.written >= question.seen
 
@@ -237,14 +240,19 @@ def awaits_receipt(scene: Scene) -> bool:
     question, incoming = scene.question, scene.incoming
     if question is None or question.seen is not None or incoming.in_turn:
         return False
-    return incoming.gesture is Gesture.MESSAGE and scene.row.created >= question.created
+    # A command may ask the question again, and has to know since when it has been in view.
+    matters = scene.row.created >= question.created or phrasing.command_in(incoming.text)
+    return incoming.gesture is Gesture.MESSAGE and bool(matters)
 
 
 def _wordless(scene: Scene) -> Route:
     incoming = scene.incoming
     if incoming.attachments or not (incoming.mentions_bot or incoming.gesture is Gesture.SLASH):
-        expected = scene.question is not None or incoming.addressed
-        return _as(_tell("no_text") if expected else Intent(Verb.IGNORE))
+        upload = _upload(scene)
+        if scene.question:
+            return _as(*upload, _tell("no_text"))
+        refusal = _tell("may_not_publish" if upload else "unasked_file")
+        return _as(*upload, refusal if incoming.addressed else Intent(Verb.IGNORE))
     return _as(Intent(Verb.RESUME if scene.question else Verb.HELP))
 
 

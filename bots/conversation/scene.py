@@ -44,7 +44,12 @@ class Standing:
     def _was_whispered_here(self, ask: Ask) -> bool:
         """A private reply to a message in a shared place arrives in the DM."""
         mine = ask.identity_id == self.identity.id
-        return mine and ask.asked.private and self.place.room is Room.DIRECT
+        whispered = ask.asked.private and not ask.asked.ephemeral
+        return mine and whispered and self.place.room is Room.DIRECT
+
+    def is_replaced(self, run: Run) -> bool:
+        """The person has begun it again."""
+        return bool(run.superseded_by) or any(other.replaces == run.id for other in self.unfinished)
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,19 @@ class Scene(Standing):
     def question(self) -> Ask | None:
         """The open question that words typed here would answer."""
         return self.question_of(self.run) if self.run and self.is_here(self.run) else None
+
+    @property
+    def is_a_reply(self) -> bool:
+        """In a DM, a message can be aimed at one of the messages before it."""
+        incoming = self.incoming
+        written = incoming.gesture is Gesture.MESSAGE
+        return written and bool(incoming.replies_to) and self.place.room is Room.DIRECT
+
+    def replies_past(self, ask: Ask) -> bool:
+        """It replies to some other message, and the ask is not in that message's thread."""
+        in_its_thread = bool(self.place.thread) and ask.asked.place == self.place
+        to_it = self.target is not None and self.target.key == ask.key
+        return self.is_a_reply and not (to_it or in_its_thread)
 
 
 def read_standing(connection: Connection, identity: Identity, place: Place) -> Standing:

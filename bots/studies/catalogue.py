@@ -19,13 +19,15 @@ from persistence import studies
 from persistence.database import Database
 from persistence.records import Origin, Run
 
-__all__ = ["CODE_TITLE", "GENERAL", "Catalogue", "Entry", "best_match", "is_file"]
+__all__ = ["CODE_TITLE", "GENERAL", "Catalogue", "Entry", "best_match", "is_file", "partly_named"]
 
 GENERAL = DEFAULT_KEY
 CODE_TITLE = "Python program"
 _VERSIONS_KEPT = 256
 # A slip of a letter or two in a title, and no more: "start date" may be someone's answer.
 _NEAR_ENOUGH = 90
+_KINDS = ("questionnaire", "interview", "survey", "study")
+_FILLERS = {"the", "a", "my", "our", *_KINDS}
 
 
 class Catalogue:
@@ -155,14 +157,21 @@ def best_match(entries: list[Entry], name: str, *, exactly: bool = False) -> Ent
     return found or (None if exactly else _nearly_named(entries, wanted))
 
 
+def partly_named(entries: list[Entry], name: str) -> Entry | None:
+    """The only one whose title has all these words: "health" for "Health Intake"."""
+    wanted = set(files.normal(name).rstrip(".!?").split("_")) - _FILLERS
+    near = [entry for entry in entries if wanted <= set(files.normal(entry.title).split("_"))]
+    return near[0] if wanted and len(near) == 1 else None
+
+
 def _named(entries: list[Entry], wanted: str) -> Entry | None:
     return next((entry for entry in entries if wanted in registry.names_of(entry.row)), None)
 
 
 def _nearly_named(entries: list[Entry], wanted: str) -> Entry | None:
     bare = wanted.removeprefix("the_")
-    for kind in ("_questionnaire", "_interview", "_survey", "_study"):
-        bare = bare.removesuffix(kind)
+    for kind in _KINDS:
+        bare = bare.removesuffix(f"_{kind}")
     near = [
         entry
         for entry in entries

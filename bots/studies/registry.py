@@ -97,7 +97,8 @@ def store(
         anonymous=settings.anonymous,
     )
     if known:
-        row = replace(row, closed=known.closed, deadline=known.deadline, cards=known.cards)
+        cards = None if row.anonymous else known.cards
+        row = replace(row, closed=known.closed, deadline=known.deadline, cards=cards)
     if known and known.anonymous != row.anonymous and known.id in studies.with_runs(connection):
         raise AnonymityIsFixed
     if row != known:

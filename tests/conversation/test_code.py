@@ -129,3 +129,13 @@ async def test_another_language_is_turned_down_before_any_work():
     async with conversation(models) as chat:
         assert "Python" in (await chat.user("ann").says("code a web server in Rust")).text
         assert calls == chat.rows("jobs") == []
+
+
+async def test_code_alone_asks_for_the_request_and_takes_the_reply():
+    models, calls = coder(researcher=[HANG])
+    async with conversation(models) as chat:
+        ann = chat.user("ann")
+        await ann.says("code")
+        await quickly(ann, "sum the even numbers")
+        await until(lambda: calls)
+        assert "sum the even numbers" in calls[0].prompt

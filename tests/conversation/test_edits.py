@@ -66,3 +66,27 @@ async def test_an_edit_while_paused_is_kept(chat, ann):
     await ann.edits(otters, "Otters")
     assert "How many people" in (await ann.says("resume")).text
     assert chat.stored()[-1] == ("Q1", "Otters")
+
+
+async def test_an_edit_leaves_a_paused_run_paused(chat, ann):
+    await ann.answers("start signup", "Otters")
+    four = ann.writes("4")
+    await chat.deliver(four)
+    await ann.says("pause")
+    assert "now “40”" in (await ann.edits(four, "40")).text
+    assert chat.rows("runs")[0].place is None
+    assert "invoices" in (await ann.says("resume")).text
+
+
+async def test_an_edit_on_the_other_platform_leaves_a_question_that_can_be_answered(chat, ann):
+    twin = chat.user("ann", "discord")
+    await twin.says((await ann.says("link"))[0].reply.lines[1].text)
+    await ann.answers("start signup", "Otters")
+    four = ann.writes("4")
+    await chat.deliver(four)
+    await twin.says("resume")
+
+    assert "now “5”" in (await ann.edits(four, "5")).to(ann.place).text
+    assert "Basic" in chat.platforms["discord"].messages[-1].labels
+    assert "invoices" in (await ann.edits(four, "40")).to(ann.place).text
+    assert "hurt" in (await ann.taps("Yes")).text

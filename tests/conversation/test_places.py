@@ -193,5 +193,31 @@ async def test_thanks_after_one_run_does_not_answer_another(chat, ann):
 async def test_a_reply_to_an_earlier_question_does_not_answer_the_open_one(chat, ann):
     [team] = await ann.says("start signup")
     await ann.says("Otters")
-    assert "earlier question" in (await ann.says("7", replies_to=team.id)).text
+    assert "earlier message" in (await ann.says("7", replies_to=team.id)).text
     assert chat.stored() == [("Q1", "Otters")]
+
+
+async def test_the_questions_asked_elsewhere_are_not_listed_in_a_shared_place(ann):
+    await ann.answers("start signup", "Otters", "40", "yes")
+    thread = ann.in_thread()
+    await thread.mentions("resume")
+    await thread.says("yes")
+    replies = await thread.says("change")
+    assert replies.to(thread.place).labels == []
+    assert "Do you need invoices? (Yes/No)" in replies.to(ann.place).labels
+
+
+async def test_restarting_on_a_version_that_is_private_leaves_the_shared_thread(ann):
+    thread = ann.in_thread()
+    await thread.mentions("start signup")
+    add_signup(private=True)
+    replies = await thread.answers("restart", "yes")
+    assert "team called" in replies.to(ann.place).text
+    assert "team called" not in replies.to(thread.place).text
+
+
+async def test_someone_who_cannot_be_reached_is_not_told_that_they_were(ann):
+    add_signup(private=True)
+    ann.platform.closed_dms.add("ann")
+    [reply] = await ann.in_thread().mentions("start signup")
+    assert "Allow direct messages" in reply.text

@@ -84,7 +84,10 @@ async def test_a_new_subject_gets_drafted_goals_once():
         assert [call.agent for call in calls].count("drafter") == 2
 
         await ann.answers("forget me", "yes")
-        await bo.answers("forget me", "yes")
+        await bo.answers("cancel", "yes")
+        assert "car_parks" not in [study.name for study in chat.rows("studies")]
+
+        await bo.answers("research car parks", "forget me", "yes")
         assert "car_parks" not in [study.name for study in chat.rows("studies")]
 
 
@@ -157,3 +160,11 @@ async def test_tokens_are_counted_per_run_and_capped_per_person(desks):
 
         await chat.user("bo").answers("research desks", "The printer is loud")
         assert len(calls) > 3
+
+
+async def test_other_runs_are_offered_only_once_the_summary_is_settled(desks):
+    async with conversation(interviewer()[0]) as chat:
+        ann = chat.user("ann")
+        summary = await ann.answers("start customer_onboarding", "start desks", "skip", "skip")
+        assert "Customer Onboarding" not in summary.labels
+        assert (await ann.says("1")).labels == ["Customer Onboarding"]

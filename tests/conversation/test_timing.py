@@ -53,6 +53,12 @@ async def test_a_very_late_message_joins_no_answer_to_a_question_that_it_never_s
     assert chat.stored() == [("Q1", "Ann"), ("Q2", "Soup")]
 
 
+async def test_a_question_that_is_asked_twice_has_been_in_view_since_the_first_time(chat, ann):
+    await chat.deliver(ann.writes("start signup"), ann.writes("start signup"))
+    first, second = chat.rows("asks")
+    assert first.seen == second.seen
+
+
 async def test_a_hasty_message_after_a_number_answers_nothing(chat, ann):
     await ann.answers("start signup", "Otters")
     replies = await chat.deliver(ann.writes("4"), ann.writes("2"))

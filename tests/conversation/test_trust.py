@@ -134,3 +134,10 @@ async def test_the_overview_resumes_and_starts(chat, ann):
     resume = {"gesture": Gesture.TAP, "actions": (sections[1].buttons[0].action,)}
     assert "eat it again" not in (await chat.user("bo").says("", **resume)).text
     assert "eat it again" in (await ann.says("", **resume)).text
+
+
+async def test_cancel_leaves_no_words_in_a_reply_that_could_not_be_sent(chat, ann):
+    await ann.answers("start lunch", WORD)
+    ann.platform.failures.append(Unreachable("gone"))
+    await ann.answers("status", "cancel", "yes")
+    assert WORD not in repr([chat.rows(name) for name in tables.metadata.tables])

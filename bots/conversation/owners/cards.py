@@ -96,6 +96,7 @@ async def decide(occasion: Occasion, intent: Intent) -> bool:
         draft.changes.chores.append(
             card_chore(run, applicant.id, occasion.scene.place.station, draft.now)
         )
+        draft.tell(say(f"cards.you_{decision}"), private=True)
         if place and not place.local:
             reply = Reply((Line(say(f"decision.{decision}", title=study.title)),))
             private = place.room is not Room.DIRECT

@@ -11,7 +11,7 @@ from bots.conversation.draft import Choice
 from bots.conversation.intents import Intent
 from bots.conversation.messages import Mention, Named, Place, Room
 from bots.conversation.occasion import Occasion
-from bots.studies.catalogue import Entry, best_match
+from bots.studies.catalogue import Entry, best_match, partly_named
 from persistence import studies
 from persistence.records import Origin
 
@@ -31,7 +31,15 @@ def for_owners(handler: StudyHandler) -> Callable[[Occasion, Intent], Awaitable[
         if intent.study:
             managed = [entry for entry in managed if entry.id == intent.study]
         elif intent.text:
-            managed = [found] if (found := best_match(managed, intent.text)) else []
+            found = best_match(managed, intent.text)
+            # Under an open question, "report bugs" is more likely its answer.
+            if (
+                found is None
+                and occasion.scene.question is None
+                and occasion.scene.incoming.addressed
+            ):
+                found = partly_named(managed, intent.text)
+            managed = [found] if found else []
         else:
             managed = await _in_use(occasion, managed)
         if len(managed) > 1:

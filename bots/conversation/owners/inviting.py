@@ -23,13 +23,14 @@ from bots.conversation.owners.closing import set_deadline
 from bots.conversation.owners.mailing import Mailing, bulk_lane
 from bots.conversation.owners.names import enrol_member
 from bots.studies import schedule
+from bots.studies.access import EVERYONE
 from bots.studies.catalogue import Entry
 from flowcharts.answers import AnswerType, Expected, Understood, read
 from persistence import chores, invitations
 from persistence.records import Chore
 
 MOST_INVITED = 10_000
-_REMINDERS = re.compile(r"\b(?:with|and)\s+reminders?\b", re.IGNORECASE)
+_REMINDERS = re.compile(r"\b(?:with|and)\s+remind(?:ers?| them)\b", re.IGNORECASE)
 _DEADLINE = re.compile(r"(.*)\b(?:by|until|deadline)\b:?\s+(\S.*)", re.IGNORECASE | re.DOTALL)
 _FILLER = re.compile(r"^(?:(?:and|to|,)\s+)*|(?:\s*(?:\b(?:and|to|in|here)|,))*\s*$", re.IGNORECASE)
 
@@ -87,6 +88,8 @@ async def _propose(
         choices.append(Choice(label, replace(agreed, campaign=replace(dated, users=users))))
     if channel := await channel_meant(occasion, installation, intent.mentions):
         lines.append(say("invite.or_button" if users else "invite.button", title=entry.title))
+        if entry.study.settings.audience != EVERYONE:
+            lines.append(say("invite.button_for_some"))
         posting = replace(agreed, campaign=replace(dated, channel=channel))
         choices.append(Choice(say("buttons.post_start"), posting))
     if not choices:
@@ -136,7 +139,8 @@ async def _invitees(
     known = await occasion.services.database.read(invitations.users_invited, entry.id, platform)
     new = tuple(member for user, member in users.items() if user not in known)
     already = len(users) - len(new)
-    return new, [say("invite.already", people=_people(already))] if already else []
+    sentence = "invite.already" if new else "invite.all_already"
+    return new, [say(sentence, people=_people(already))] if already else []
 
 
 def _terms(campaign: Campaign, *, by_dm: bool) -> list[Line]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from bots.conversation.asks import Role
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, note
 from bots.conversation.intents import Intent, Verb
@@ -60,14 +61,35 @@ def _same_file(study: StudyRow, upload: StudyRow) -> bool:
     return same and not (study.named_by_id and upload.named_by_id)
 
 
+async def offer_the_last_upload(occasion: Occasion, scope: str) -> bool:
+    """After a trial, its Publish button is far up the page. False if there is none."""
+    owned = (await occasion.view.rights()).owned
+    uploads = await occasion.services.catalogue.stored(Origin.UPLOADED, [scope])
+    if (upload := next((one for one in reversed(uploads) if one.id in owned), None)) is None:
+        return False
+    choices, obstacle = await publishing_choices(
+        occasion, upload, await _as_written(occasion, upload)
+    )
+    if choices:
+        # Second, since that is the choice that "no" picks.
+        choices.insert(1, Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept")))
+    lines = obstacle or say("publish.last_upload", title=upload.title), note(say("publish.another"))
+    occasion.draft.tell(*lines, choices=choices, role=Role.CONFIRMATION, private=True)
+    return True
+
+
+async def _as_written(occasion: Occasion, upload: Entry) -> Written:
+    source, compiled = await occasion.services.database.read(studies.texts_of, upload.version_id)
+    name = upload.name.partition(" ")[2]
+    return Written(upload.study, upload.kind, name, upload.row.part, source, compiled)
+
+
 async def publish(occasion: Occasion, intent: Intent) -> bool:
-    draft, database = occasion.draft, occasion.services.database
+    draft = occasion.draft
     upload = await occasion.view.entry(intent.study) if intent.study else None
     if upload is None or upload.row.origin != Origin.UPLOADED:
         return False
-    source, compiled = await database.read(studies.texts_of, upload.version_id)
-    name = upload.name.partition(" ")[2]
-    written = Written(upload.study, upload.kind, name, upload.row.part, source, compiled)
+    written = await _as_written(occasion, upload)
     # Rights, and the studies that there are, may have changed since the button was made.
     choices, obstacle = await publishing_choices(occasion, upload, written)
     if intent not in [choice.intent for choice in choices]:
@@ -82,7 +104,10 @@ async def publish(occasion: Occasion, intent: Intent) -> bool:
     learn_name(draft, occasion.scene.identity, occasion.scene.place)
     lines = [say("publish.replaced" if intent.replaces else "publish.done", title=upload.title)]
     lines += [say("publish.anonymous")] if written.study.settings.anonymous else []
-    draft.tell(*lines, note(say("publish.next", title=upload.title)), private=True)
+    earlier = await occasion.view.entry(intent.replaces) if intent.replaces else None
+    closed = earlier is not None and earlier.row.closed is not None
+    next_step = say("invite.closed" if closed else "publish.next", title=upload.title)
+    draft.tell(*lines, note(next_step), private=True)
     return True
 
 

@@ -18,7 +18,11 @@ from bots.conversation.draft import Choice, note
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.occasion import Occasion
 from bots.conversation.owners.choosing import installation_for
-from bots.conversation.owners.publishing import may_publish, publishing_choices
+from bots.conversation.owners.publishing import (
+    may_publish,
+    offer_the_last_upload,
+    publishing_choices,
+)
 from bots.studies import files, pasted, registry
 from bots.studies.access import scope_of
 from bots.studies.files import Written
@@ -39,11 +43,12 @@ async def upload(occasion: Occasion, intent: Intent) -> bool:
         return False
     if (installation := await installation_for(occasion)) is None:
         return True
-    file = (
-        await _attached(occasion)
-        if occasion.scene.incoming.attachments
-        else _pasted(occasion, intent)
-    )
+    if occasion.scene.incoming.attachments:
+        file = await _attached(occasion)
+    elif (file := pasted.file_in(intent.text)) is None:
+        scope = scope_of(occasion.scene.place.platform, installation)
+        if not await offer_the_last_upload(occasion, scope):
+            occasion.draft.tell(say("publish.how"))
     if file:
         await _review(occasion, installation, file)
     return True
@@ -77,13 +82,6 @@ async def _may_upload(occasion: Occasion) -> bool:
         bool((await occasion.view.rights()).owned) and not occasion.scene.incoming.sender.outsider
     )
     return owns or may_publish(occasion)
-
-
-def _pasted(occasion: Occasion, intent: Intent) -> File | None:
-    file = pasted.file_in(intent.text)
-    if file is None:
-        occasion.draft.tell(say("publish.how"))
-    return file
 
 
 async def _attached(occasion: Occasion) -> File | None:

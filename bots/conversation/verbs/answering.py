@@ -1,10 +1,10 @@
-"""Answers: typed, tapped, hasty and edited."""
+"""Answers: typed, tapped, hasty and stray."""
 
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from agents.pipeline import Act, Kind, Move, QuestionKey
+from agents.pipeline import Act, Kind, Move
 from bots.conversation import phrasing, stored
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice, note
@@ -17,7 +17,7 @@ from bots.conversation.scene import Scene, Waiting
 from bots.conversation.verbs.code import may_work
 from bots.conversation.verbs.moves import is_frozen, make_move
 from persistence import asks, runs
-from persistence.records import AnswerRow, Run, Utterance
+from persistence.records import Run
 
 _QUOTE_LENGTH = 80
 
@@ -86,14 +86,12 @@ async def hasty(occasion: Occasion, intent: Intent) -> bool:
     question = scene.question.asked.question if scene.question else None
     if run.finished and question is None:
         return await make_move(occasion, run, scene.place, Move(Act.ADD, intent.text))
-    continues = question is not None and scene.target is None
-    joins = continues and not await _was_overtaken(occasion, run)
+    continues = scene.question is not None and not scene.replies_past(scene.question)
+    joins = continues and scene.target is None and not await _was_overtaken(occasion, run)
     if joins and await make_move(occasion, run, scene.place, Move(Act.ADD, intent.text)):
         return True
     cut = intent.text[:_QUOTE_LENGTH] + "…" * (len(intent.text) > _QUOTE_LENGTH)
-    draft.extras.append(
-        Choice(say("buttons.use_as_answer"), Intent(Verb.ANSWER, intent.text, run.id))
-    )
+    _offer_as_answer(occasion, run, intent.text)
     if question:
         sentence = "run.hasty" if continues else "run.replied_to_earlier"
         draft.tell(say(sentence, text=cut, question=question.text), run=run)
@@ -112,46 +110,22 @@ async def _was_overtaken(occasion: Occasion, run: Run) -> bool:
     return any(q and open_question and q.key != open_question.key for q in questions)
 
 
-async def correct(occasion: Occasion, intent: Intent) -> bool:
-    """An edit of a message that was no answer, or that changes no word, is passed over."""
-    scene, draft, database = occasion.scene, occasion.draft, occasion.services.database
-    before = await database.read(runs.last_wording, scene.incoming.source)
-    if not (before and before.node and before.visit) or intent.text.strip() in ("", before.text):
-        return True
-    run = await occasion.run(before.run_id)
-    if run is None or run.id in scene.jobs or await is_frozen(occasion, run):
-        return True
-    key = QuestionKey(before.node, before.visit)
-    given = await database.read(runs.answers_of, run)
-    text = _corrected(scene, run, before, given, intent.text)
-    if text is None:
-        draft.tell(say("run.edit_too_late"))
-        return True
-    # The run stays where it is. One that was paused has no place, and comes to this one.
-    elsewhere = None if scene.is_here(run) else stored.place_of(run)
-    arrived = (run, elsewhere) if elsewhere else await bring_here(occasion, run, intent)
-    if arrived is None:
-        return True
-    said = [Said(intent.text, scene.incoming.source)]
-    if not await make_move(occasion, *arrived, Move(Act.CORRECT, text, key), said=said):
-        draft.tell(say("run.edit_too_late"))
-    elif elsewhere:
-        draft.tell(say("run.edit_noted_elsewhere"))
+async def stray(occasion: Occasion, intent: Intent) -> bool:
+    """The run that spoke last has ended or left, and an older one's question is still open."""
+    scene, text = occasion.scene, intent.text
+    asked = ((run, scene.question_of(run)) for run in scene.unfinished if scene.is_here(run))
+    run, ask = next(((run, ask) for run, ask in asked if ask), (None, None))
+    if not (run and ask and ask.asked.question):
+        return False
+    other_wish = phrasing.asks_for_code(text) or await occasion.view.find(text, exactly=True)
+    if other_wish or phrasing.is_thanks(text):
+        return False
+    _offer_as_answer(occasion, run, text)
+    title, question = await occasion.title_of(run), ask.asked.question.text
+    occasion.draft.tell(say("run.stray", title=title, question=question), run=run)
     return True
 
 
-def _corrected(
-    scene: Scene, run: Run, before: Utterance, given: list[AnswerRow], edited: str
-) -> str | None:
-    """The whole answer with the edit made, or None if that message is no longer part of it."""
-    if run.round != before.round or run.superseded_by:
-        return None
-    entries = [a for a in given if (a.node, a.visit) == (before.node, before.visit)]
-    if not entries or entries[-1].withdrawn:
-        ask = scene.question_of(run)
-        open_key = ask.asked.question.key if ask and ask.asked.question else None
-        return edited if open_key == QuestionKey(before.node or "", before.visit or 0) else None
-    latest = entries[-1]
-    if "\n" in latest.typed and before.text.strip() in latest.typed:
-        return latest.typed.replace(before.text.strip(), edited, 1)
-    return edited if latest.source == before.source else None
+def _offer_as_answer(occasion: Occasion, run: Run, text: str) -> None:
+    as_answer = Intent(Verb.ANSWER, text, run.id)
+    occasion.draft.extras.append(Choice(say("buttons.use_as_answer"), as_answer))

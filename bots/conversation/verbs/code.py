@@ -11,9 +11,6 @@ from bots.conversation.verbs.starting import begin, is_ready, new_run, offer_not
 async def code(occasion: Occasion, intent: Intent, *, guessed: bool = False) -> bool:
     if not may_work(occasion):
         return True
-    if not intent.text:
-        occasion.draft.tell(say("code.what"))
-        return True
     run = new_run(occasion, None)
     if await begin(occasion, run, intent) and guessed:
         offer_not_this(occasion, run, new=True)

@@ -12,6 +12,7 @@ from bots.conversation.occasion import Occasion
 from bots.conversation.verbs.menus import offer_studies
 from bots.conversation.verbs.moves import is_frozen, is_private, run_meant
 from bots.conversation.verbs.starting import begin, is_ready, new_run
+from persistence import runs
 from persistence.records import Run
 
 
@@ -72,9 +73,10 @@ async def cancel(occasion: Occasion, intent: Intent) -> bool:
 
 
 async def not_this(occasion: Occasion, intent: Intent) -> bool:
-    """A run that the guess began is deleted. One that it only resumed is put back down."""
+    """A run that the guess began is deleted. One that holds answers is put back down."""
     run = await occasion.run(intent.run) if intent.run else None
-    if run and intent.confirmed:
+    answered = run is not None and await occasion.services.database.read(runs.answers_of, run)
+    if run and intent.confirmed and not answered:
         occasion.draft.remove(run)
     elif run:
         _set_down(occasion, run)

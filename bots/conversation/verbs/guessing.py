@@ -17,7 +17,7 @@ from bots.conversation.verbs import code
 from bots.conversation.verbs.menus import offer_studies
 from bots.conversation.verbs.starting import is_ready, start_study
 from bots.studies.access import scope_of
-from bots.studies.catalogue import GENERAL, Entry
+from bots.studies.catalogue import GENERAL, Entry, partly_named
 from goals.detection import detect
 from goals.goal_set import GoalSet
 
@@ -26,17 +26,19 @@ _LONGEST_TOPIC = 200
 
 
 async def guess(occasion: Occasion, intent: Intent) -> bool:
-    if phrasing.is_thanks(intent.text) and occasion.scene.run:
+    scene = occasion.scene
+    if phrasing.is_thanks(intent.text) and (scene.run or scene.unfinished):
         occasion.draft.tell(say("general.welcome"))
         return True
     for attempt in _ATTEMPTS:
         if await attempt(occasion, intent.text):
             return True
-    run = occasion.scene.run
+    run = scene.run
     if run and run.kind == Kind.CODE:
         revise = Intent(Verb.ANSWER, intent.text, run.id)
         occasion.draft.extras.append(Choice(say("buttons.change_the_code"), revise))
-    await offer_studies(occasion, say("studies.not_sure"))
+    may_be_an_answer = scene.unfinished and not occasion.draft.is_exposed(scene.place)
+    await offer_studies(occasion, say("run.not_open" if may_be_an_answer else "studies.not_sure"))
     return True
 
 
@@ -105,7 +107,9 @@ async def _detected(occasion: Occasion, text: str) -> Entry | None:
 
 
 async def unknown_study(occasion: Occasion, intent: Intent) -> bool:
-    if not await _by_keywords(occasion, intent.text):
+    if entry := partly_named(await occasion.view.on_offer(), intent.text):
+        await _start_guessed(occasion, entry, "")
+    elif not await _by_keywords(occasion, intent.text):
         await offer_studies(occasion, say("studies.unknown", name=intent.text[:_LONGEST_TOPIC]))
     return True
 

@@ -1,6 +1,7 @@
 """Help, the list of studies, and replies that change nothing."""
 
 from agents.pipeline import Line, Style
+from bots.conversation import typed_choices
 from bots.conversation.asks import Role
 from bots.conversation.commands import COMMANDS, say
 from bots.conversation.draft import Choice, note
@@ -60,8 +61,27 @@ async def offer_studies(
 
 
 async def tell(occasion: Occasion, intent: Intent) -> bool:
-    tapped = occasion.scene.incoming.interaction is not None
-    occasion.draft.tell(say(f"tell.{intent.text}"), private=tapped)
+    scene = occasion.scene
+    lines = [say(f"tell.{intent.text}")]
+    # The confirmation that they turned down has pushed the question out of view.
+    if intent.text == "kept" and scene.question and scene.question.asked.question:
+        lines.append(say("run.open_question", question=scene.question.asked.question.text))
+    occasion.draft.tell(*lines, private=scene.incoming.interaction is not None)
+    return True
+
+
+async def confirm_again(occasion: Occasion, _: Intent) -> bool:
+    if (ask := typed_choices.in_doubt(occasion.scene)) is None:
+        return False
+    asked, why = ask.asked, note(say("confirm.again"))
+    occasion.draft.tell(
+        why,
+        *(line for line in asked.reply.lines if line != why),
+        choices=[Choice(b.label, asked.intents[b.action]) for b in asked.reply.options],
+        role=Role.CONFIRMATION,
+        private=asked.private,
+        run=await occasion.run(ask.run_id) if ask.run_id else None,
+    )
     return True
 
 

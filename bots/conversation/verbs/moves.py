@@ -7,7 +7,7 @@ from agents.pipeline import Earlier, Kind, Move, Turn
 from bots.conversation import phrasing, stored
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice
-from bots.conversation.intents import Intent
+from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Place, Room
 from bots.conversation.moving import bring_here, leave
 from bots.conversation.occasion import Occasion
@@ -59,7 +59,9 @@ async def run_meant(occasion: Occasion, intent: Intent) -> Run | None:
             draft.tell(say("tell.stale_button"), private=True)
             return None
         return run
-    if scene.run and not scene.run.superseded_by and not _replaced(occasion, scene.run):
+    # Only a run under way can be paused or skipped in, whichever spoke last.
+    wants_open = intent.verb in (Verb.PAUSE, Verb.SKIP) and scene.unfinished and not scene.question
+    if scene.run and not scene.is_replaced(scene.run) and not (wants_open and scene.run.finished):
         return scene.run
     nearby = [run for run in scene.unfinished if _is_nearby(occasion, run)]
     candidates = nearby or scene.unfinished
@@ -68,10 +70,10 @@ async def run_meant(occasion: Occasion, intent: Intent) -> Run | None:
         return None
     if candidates:
         return candidates[0]
-    finished = await occasion.services.database.read(runs.last_finished, scene.identity.person_id)
-    if finished is None:
+    last = await occasion.services.database.read(runs.last_touched, scene.identity.person_id)
+    if last is None:
         draft.tell(say("run.none"))
-    return finished
+    return last
 
 
 async def ask_which(occasion: Occasion, intent: Intent, candidates: Sequence[Run]) -> None:
@@ -131,7 +133,3 @@ async def _labels(occasion: Occasion, candidates: Sequence[Run]) -> list[str]:
 def _is_nearby(occasion: Occasion, run: Run) -> bool:
     place, here = stored.place_of(run), occasion.scene.place
     return place is not None and (place.platform, place.channel) == (here.platform, here.channel)
-
-
-def _replaced(occasion: Occasion, run: Run) -> bool:
-    return any(other.replaces == run.id for other in occasion.scene.unfinished)

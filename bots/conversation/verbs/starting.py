@@ -105,6 +105,9 @@ async def begin(
         run = replace(run, consented=occasion.draft.now)
     if not (arrived := await bring_here(occasion, run, intent, inherits=inherits)):
         return False
+    for ask in occasion.scene.asks:
+        if run.replaces and ask.run_id == run.replaces:
+            occasion.draft.close(ask)
     if study and run.round == 1:
         await _introduce(occasion, *arrived, study)
     older = await occasion.study_of(inherits) if inherits else None
@@ -115,7 +118,8 @@ async def begin(
 
 async def _introduce(occasion: Occasion, run: Run, place: Place, study: Study) -> None:
     await trust.give_notice(occasion, run, place)
-    if not (run.replaces or place.local):
+    # An interviewer names its commands itself.
+    if run.kind == Kind.FLOWCHART and not (run.replaces or place.local):
         occasion.draft.postscript.append(note(say("run.what_you_can_say")))
     if not study.settings.anonymous:
         learn_name(occasion.draft, occasion.scene.identity, place)
@@ -143,7 +147,9 @@ async def offer_after_finish(occasion: Occasion, run: Run) -> None:
 
 async def resume(occasion: Occasion, intent: Intent) -> bool:
     scene = occasion.scene
-    candidates = list(scene.unfinished)
+    # A finished run has a question open while an answer or its summary is being corrected.
+    reopened = [scene.run] if scene.run and scene.run.finished and scene.question else []
+    candidates = [*reopened, *scene.unfinished]
     if intent.run:
         candidates = [run for run in candidates if run.id == intent.run]
     elif intent.text:

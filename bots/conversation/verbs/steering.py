@@ -7,8 +7,9 @@ from bots.conversation.commands import say
 from bots.conversation.draft import Choice, note
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.occasion import Occasion
-from bots.conversation.presenting import Exchange, Said, present, shown_in
-from bots.conversation.verbs.moves import is_frozen, is_private, perform, place_for, run_meant
+from bots.conversation.presenting import Exchange, Said, all_given_in, present, shown_in
+from bots.conversation.verbs.moves import is_frozen, perform, place_for, run_meant
+from bots.conversation.verbs.trust import who_will_see
 from persistence.records import Run
 
 _ACTS = {Verb.BACK: Act.BACK, Verb.SKIP: Act.SKIP, Verb.CHANGE: Act.CHANGE}
@@ -25,9 +26,12 @@ async def status(occasion: Occasion, intent: Intent) -> bool:
     step = (await perform(occasion, run, Move(Act.STATUS))).step
     title = Line(await occasion.title_of(run), Style.STRONG)
     lines = (*([] if any(title.text in line.text for line in step.lines) else [title]), *step.lines)
-    if not scene.is_here(run):
-        go_on = [] if run.finished else [note(say("run.how_to_resume"))]
-        draft.tell(*lines, *go_on, private=True, run=run)
+    study = await occasion.study_row(run)
+    lines = (*lines, note(await who_will_see(occasion, run))) if study else lines
+    closed = study is not None and study.closed is not None
+    if closed or not scene.is_here(run):
+        go_on = [] if run.finished else [say("run.closed" if closed else "run.how_to_resume")]
+        draft.tell(*lines, *map(note, go_on), private=True, run=run)
         return True
     lines = await shown_in(occasion.services, draft, run, scene.place, lines)
     ask = scene.question_of(run)
@@ -67,6 +71,7 @@ async def steer(occasion: Occasion, intent: Intent) -> bool:
 
 
 async def _offer_changes(occasion: Occasion, run: Run, choices: list[Choice]) -> None:
-    """Which questions someone was asked gives their answers away, unless the run is here anyway."""
-    private = not occasion.scene.is_here(run) or await is_private(occasion, run)
-    occasion.draft.tell(say("run.which_answer"), choices=choices, private=private, run=run)
+    """Which questions someone was asked gives their answers away."""
+    scene, draft = occasion.scene, occasion.draft
+    seen = scene.is_here(run) and await all_given_in(occasion.services, draft, run, scene.place)
+    draft.tell(say("run.which_answer"), choices=choices, private=not seen, run=run)

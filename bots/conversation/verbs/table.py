@@ -16,6 +16,7 @@ from bots.conversation.owners import (
 from bots.conversation.verbs import (
     answering,
     code,
+    editing,
     ending,
     guessing,
     linking,
@@ -58,7 +59,9 @@ HANDLERS: Mapping[Verb, Callable[[Occasion, Intent], Awaitable[bool]]] = {
     Verb.ANSWER: answering.answer,
     Verb.PICK: answering.pick,
     Verb.HASTY: answering.hasty,
-    Verb.CORRECT: answering.correct,
+    Verb.STRAY: answering.stray,
+    Verb.CONFIRM_AGAIN: menus.confirm_again,
+    Verb.CORRECT: editing.correct,
     Verb.GUESS: guessing.guess,
     Verb.NOT_THIS: ending.not_this,
     Verb.UNKNOWN_STUDY: guessing.unknown_study,

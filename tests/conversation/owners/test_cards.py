@@ -54,3 +54,9 @@ async def test_cards_need_a_channel_of_this_installation_and_a_named_study(olga,
     assert (await olga.says("cards lunch #elsewhere")).labels == []
     await publish(name="secret.md", title="Secret", anonymous=True)
     assert "can’t have cards" in (await olga.says("cards secret #hiring")).text
+
+
+async def test_a_study_that_turns_anonymous_loses_its_cards(chat, ann, applications, publish):
+    await publish(anonymous=True)
+    await ann.answers("start lunch", "Soup", "yes")
+    assert cards(chat) == []

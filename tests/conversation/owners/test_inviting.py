@@ -180,3 +180,10 @@ def test_when_reminders_fall_due(now, sent, deadline, zone, due):
 
 def test_a_weekday_is_the_coming_one():
     assert schedule.coming_weekday("Fri", date(2027, 3, 1)) == date(2027, 3, 5)
+
+
+async def test_a_start_button_for_a_closed_audience_says_so(olga, ann, publish):
+    await publish(audience="invited")
+    assert "only for the invited" in (await olga.says("invite lunch #general")).text
+    await olga.taps("Post a Start button")
+    assert "isn’t open to you" in (await ann.taps("Start")).text

@@ -175,3 +175,32 @@ async def test_a_discord_dm_has_the_studies_of_the_servers_that_the_person_is_in
     assert "Lunch" not in (await ann.in_installation("").says("list")).labels
     await ann.in_channel().slashes("help")
     assert "Lunch" in (await ann.in_installation("").says("list")).labels
+
+
+async def test_a_trial_takes_a_corrected_chart_and_leads_on_to_publishing(chat, olga):
+    await olga.uploads("lunch.md", chart(LUNCH, title="Lunch"))
+    await olga.taps("Try it")
+    corrected = chart(LUNCH.replace("eat?", "have?"), title="Lunch")
+    await olga.uploads("lunch.md", corrected, "this one is better")
+    assert chat.stored() == []
+
+    await olga.taps("Try it")
+    assert "Say “publish”" in (await olga.answers("Soup", "yes")).text
+    assert (await olga.says("publish")).labels == ["Publish", "Not now"]
+    assert "is published" in (await olga.says("yes")).text
+    assert "What did you have?" in (await chat.user("ann").says("start lunch")).text
+
+
+async def test_a_new_version_of_a_closed_study_says_that_it_is_closed(olga, publish):
+    await publish()
+    await olga.answers("close lunch", "yes")
+    assert "Lunch is closed" in (await publish(LUNCH.replace("eat?", "have?"))).text
+
+
+async def test_answers_to_a_closed_study_can_still_be_taken_back(chat, olga, ann, publish):
+    await publish(title="Team lunch")
+    await ann.answers("start team lunch", "Soup", "pause")
+    await olga.answers("close lunch", "yes")
+    assert "has closed" in (await ann.says("status")).text
+    await ann.answers("cancel", "yes")
+    assert chat.stored() == []
