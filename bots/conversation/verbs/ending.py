@@ -75,8 +75,8 @@ async def cancel(occasion: Occasion, intent: Intent) -> bool:
 async def not_this(occasion: Occasion, intent: Intent) -> bool:
     """A run that the guess began is deleted. One that holds answers is put back down."""
     run = await occasion.run(intent.run) if intent.run else None
-    answered = run is not None and await occasion.services.database.read(runs.answers_of, run)
-    if run and intent.confirmed and not answered:
+    given = await occasion.services.database.read(runs.answers_of, run) if run else []
+    if run and intent.confirmed and not given:
         occasion.draft.remove(run)
     elif run:
         _set_down(occasion, run)
