@@ -122,6 +122,5 @@ def _effects(evidence):
     # A questionnaire stores an answer anew, whole, when words join it.
     standing = {(row.run_id, row.node): row.typed for row in evidence.answers}
     effects = Counter(text for typed in standing.values() for text in _ANSWER.findall(typed))
-    offers = (ask.body for ask in evidence.asks if "Use it as my answer" in ask.body)
-    effects.update(text for offer in offers for text in set(_ANSWER.findall(offer)))
+    effects.update(text for offer in evidence.offers for text in set(_ANSWER.findall(offer)))
     return effects

@@ -29,11 +29,12 @@ class Evidence:
     """The ids of the bot's posts."""
     unlisted: frozenset[str] = frozenset()
     """Those that the outbox has no id for: ephemeral ones, and the line before a private reply."""
+    offers: tuple[str, ...] = ()
+    """The replies that handed a message back to its writer, as they saw them."""
     logs: str = ""
     surprises: tuple[str, ...] = ()
     inbox: tuple = ()
     outbox: tuple = ()
-    asks: tuple = ()
     runs: tuple = ()
     answers: tuple = ()
     transcript: tuple = ()
@@ -70,7 +71,6 @@ def with_rows(connection, evidence):
         evidence,
         inbox=rows(select(tables.inbox), tables.inbox.c.id),
         outbox=rows(select(tables.outbox), tables.outbox.c.id),
-        asks=rows(select(tables.asks), tables.asks.c.created),
         runs=rows(select(runs.c.status, user).select_from(theirs), runs.c.started),
         answers=of_runs(tables.answers),
         transcript=of_runs(tables.transcript),

@@ -42,7 +42,7 @@ SOUND = Evidence(
     answers=(answer(FIRST), answer(SECOND)),
     transcript=(asked("Q1", "Where?"), said(FIRST), said(SECOND)),
 )
-OFFER = Row(body=f"You wrote “{FIRST.text}” too soon. Use it as my answer")
+OFFER = f"You wrote “{FIRST.text}” too soon, so I haven’t taken it"
 SET_ASIDE = Row(id=2, key=SECOND.key, status="set_aside")
 
 
@@ -52,7 +52,7 @@ SET_ASIDE = Row(id=2, key=SECOND.key, status="set_aside")
         ({"inbox": (SOUND.inbox[0], SET_ASIDE)}, checks.nothing_is_lost),
         ({"inbox": SOUND.inbox[:1], "transcript": ()}, checks.nothing_is_lost),
         ({"answers": (answer(SECOND),)}, checks.nothing_is_lost),
-        ({"asks": (OFFER,)}, checks.nothing_counts_twice),
+        ({"offers": (OFFER,)}, checks.nothing_counts_twice),
         ({"answers": (*SOUND.answers, answer(SECOND))}, checks.nothing_counts_twice),
         ({"transcript": (said(FIRST), said(FIRST))}, checks.nothing_counts_twice),
         ({"transcript": (said(SECOND), said(FIRST))}, checks.turns_keep_inbox_order),

@@ -26,6 +26,7 @@ from tests.standins.model_servers import OpenAIServer
 from tests.standins.slack import SlackStandIn
 
 _SETTINGS = {"HEAROUT_MODEL_DEADLINE": "3", "HEAROUT_TOKENS_PER_DAY": "0"}
+_HANDED_BACK = "so I haven’t taken"
 _OPENING = say("place.whisper_opening")
 # A process that wakes from a freeze responds to taps too late, or after the one that took over.
 _FORCED = re.compile("had no response in three seconds|has already been acknowledged")
@@ -100,11 +101,13 @@ class Trial:
             evidence = await self.database.read(with_rows, evidence)
         self.fleet.note_deaths()
         posts = [post for platform in self.platforms for post in platform.posts]
+        replies = {row.message_id for row in evidence.outbox}
         refused = [each for p in self.platforms for each in p.refused if not _FORCED.search(each)]
         return replace(
             evidence,
             posts=frozenset(post.id for post in posts),
             unlisted=frozenset(post.id for post in posts if post.only_for or post.text == _OPENING),
+            offers=tuple(p.text for p in posts if p.id in replies and _HANDED_BACK in p.text),
             logs=self.fleet.logs,
             surprises=(*self._stalls, *self.fleet.surprises, *refused),
         )
