@@ -1,7 +1,6 @@
 """The terminal as a platform: one person, one place, and numbered options."""
 
 import asyncio
-import re
 import secrets
 import sys
 import threading
@@ -24,11 +23,10 @@ from bots.conversation.messages import (
     Room,
     Sender,
 )
+from studyfiles.showing import without_controls
 
 _LEAVING = ("quit", "exit", "/quit", "/exit")
 _STYLES = {Style.STRONG: "bold", Style.NOTE: "dim", Style.CODE: "cyan", Style.LINK: "underline"}
-# With these, a chart or a model could move the cursor, retitle the window or hide text.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Terminal:
@@ -125,7 +123,7 @@ class Terminal:
 
     def _print(self, *lines: Line) -> None:
         for line in lines:
-            self._console.print(Text(_CONTROLS.sub("", line.text), _STYLES.get(line.style, "")))
+            self._console.print(Text(without_controls(line.text), _STYLES.get(line.style, "")))
 
     def _prompt(self) -> None:
         if not self._piped:

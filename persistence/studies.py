@@ -83,11 +83,6 @@ def version(connection: Connection, version_id: int) -> Version | None:
     return fetch_one(connection, Version, _VERSION.where(versions.c.id == version_id))
 
 
-def versions_of(connection: Connection, study_id: int) -> list[Version]:
-    theirs = _VERSION.where(versions.c.study_id == study_id)
-    return fetch_all(connection, Version, theirs.order_by(versions.c.number))
-
-
 def latest_version(connection: Connection, study_id: int) -> Version | None:
     theirs = _VERSION.where(versions.c.study_id == study_id)
     return fetch_one(connection, Version, theirs.order_by(versions.c.number.desc()).limit(1))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from agents.codegen.executor import PROGRAM, TESTS
 from agents.codegen.job import Job, Result
-from agents.codegen.wording import count, say
+from agents.codegen.wording import say
 from agents.pipeline import File, Line, Step, Style
 from agents.prompts import clipped
 
@@ -34,7 +34,7 @@ def empty_handed_step(job: Job, why: str) -> Step:
 
 
 def _verdict_lines(result: Result) -> Iterator[Line]:
-    verdict, passes = result.attempt.verdict, count(result.passes, "pass")
+    verdict, passes = result.attempt.verdict, say.counted(result.passes, "pass")
     if verdict.passed:
         yield Line(say("result.passed", figures=verdict.figures, passes=passes), Style.STRONG)
         return

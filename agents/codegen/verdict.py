@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from agents.codegen.sandbox.interface import Files, Run, Stop
 from agents.codegen.settings import CodeSettings
 from agents.codegen.testfiles import declared_tests, is_test_file
-from agents.codegen.wording import count, say
+from agents.codegen.wording import say
 
 # How asking for too much memory looks: a 32-bit Python cannot even count to 4 GB.
 _OUT_OF_MEMORY = re.compile(r"^(E +)?(MemoryError|OverflowError: .*index-sized integer)", re.M)
@@ -77,7 +77,7 @@ class Verdict(BaseModel):
         return say(
             "verdict.figures",
             passes=len(self.with_outcome(Outcome.PASSED)),
-            tests=count(len(self.cases), "test"),
+            tests=say.counted(len(self.cases), "test"),
             skipped=say("verdict.skipped", number=skipped) if skipped else "",
             coverage=int(self.coverage),
         )
@@ -141,7 +141,7 @@ def _report_problems(files: Files, report: _TestReport, settings: CodeSettings) 
         problems.append(say("verdict.all_skipped"))
     elif 100 * passes < settings.pass_percent * (passes + len(failed)):
         names = _some([case.name.partition("::")[2] for case in failed])
-        problems.append(say("verdict.failed", tests=count(len(failed), "test"), names=names))
+        problems.append(say("verdict.failed", tests=say.counted(len(failed), "test"), names=names))
     elif report.coverage < settings.coverage_percent:
         needed = f"{settings.coverage_percent:g}"
         problems.append(say("verdict.coverage", coverage=int(report.coverage), needed=needed))

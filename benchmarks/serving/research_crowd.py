@@ -14,8 +14,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
+from aiohttp.test_utils import unused_port
 
-from benchmarks.serving.rig import HEAROUT, Person, Slack, free_port, running
+from benchmarks.serving.rig import HEAROUT, Person, Slack, running
 from benchmarks.serving.slow_model import TOKENS
 
 EVERY, ROUNDS = 30, 4
@@ -44,7 +45,7 @@ async def _watch_memory(process: psutil.Process, samples: list[int]) -> None:
 
 
 async def main(people: int) -> None:
-    port, memory, chance = free_port(), [], random.Random(1)
+    port, memory, chance = unused_port(), [], random.Random(1)
     settings = {"HEAROUT_MODEL": "openai/slow", "HEAROUT_MODEL_URL": f"http://127.0.0.1:{port}/v1"}
     settings |= dict.fromkeys(UNCAPPED, "0")
     with TemporaryDirectory() as name:

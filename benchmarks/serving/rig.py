@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 import sys
 import time
 from collections.abc import AsyncIterator, Mapping
@@ -26,12 +25,6 @@ def add_long_chart(folder: Path) -> Path:
     path.parent.mkdir(exist_ok=True)
     path.write_text("\n".join(["flowchart TD", *steps]), encoding="utf-8")
     return path
-
-
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Slack(SlackStandIn):

@@ -1,6 +1,5 @@
 """Sends each lane's replies in order, and tries again until they are through."""
 
-import hashlib
 import logging
 import time
 from collections.abc import Callable, Mapping
@@ -12,6 +11,7 @@ from bots.conversation import stored
 from bots.conversation.adapter import Adapter, Opening, TryLater, Unreachable
 from bots.conversation.commands import say
 from bots.conversation.dispatch import metrics
+from bots.conversation.draft import derived_key
 from bots.conversation.envelope import Envelope
 from bots.conversation.messages import Parcel, Place, Receipt, Reply, Room
 from persistence import asks, outbox
@@ -133,7 +133,7 @@ async def _whisper(adapter: Adapter, key: str, envelope: Envelope, maybe_sent: b
             continue
     if near.room is not Room.CHANNEL:
         notice = Reply((Line(say("place.none_private")),))
-        await adapter.send(Parcel(_derived(key, "notice"), notice, near, maybe_sent=maybe_sent))
+        await adapter.send(Parcel(derived_key(key, "notice"), notice, near, maybe_sent=maybe_sent))
     raise Unreachable("no private place can be had")
 
 
@@ -141,12 +141,10 @@ async def _private_place(adapter: Adapter, key: str, envelope: Envelope, room: R
     if envelope.place.room is Room.DIRECT:
         return envelope.place
     title, first_line = say("place.whisper_title"), say("place.whisper_opening")
-    opening = Opening(_derived(key, room), room, envelope.user, envelope.place, title, first_line)
+    opening = Opening(
+        derived_key(key, room), room, envelope.user, envelope.place, title, first_line
+    )
     return await adapter.open(opening)
-
-
-def _derived(key: str, purpose: str) -> str:
-    return hashlib.sha256(f"{key} {purpose}".encode()).hexdigest()[:16]
 
 
 def _note_sent(connection: Connection, key: str, receipt: Receipt | None) -> None:

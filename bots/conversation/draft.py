@@ -18,6 +18,7 @@ from bots.conversation.scene import Standing
 from persistence import studies
 from persistence.commit import Changes
 from persistence.records import AskRow, Identity, OutboxRow, Run, Seat
+from studyfiles.showing import shortened
 
 # An answer stands in for its question's buttons; a long one is already there in the chat.
 _SHOWN_LENGTH = 200
@@ -121,7 +122,7 @@ class Draft:
         if ask.asked.role in (Role.CONFIRMATION, Role.OFFER):
             self.changes.spent_asks.append(ask.key)
         if ask.has_controls and ask.asked.role is not Role.MENU and not ask.asked.private:
-            cut = shown if len(shown) <= _SHOWN_LENGTH else f"{shown[:_SHOWN_LENGTH]}…"
+            cut = shortened(shown, _SHOWN_LENGTH)
             answer = (Line(say("run.answered", answer=cut)),) if shown else ()
             reply = Reply((*ask.asked.reply.lines, *answer), points_to=ask.asked.reply.points_to)
             edit = Envelope(reply, ask.asked.place, "", replaces=ask.key)

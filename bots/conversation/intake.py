@@ -1,6 +1,5 @@
 """Decides whether a message is for the bot, and stores it if so."""
 
-import re
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -9,9 +8,7 @@ from bots.conversation import phrasing, stored
 from bots.conversation.messages import Gesture, Incoming, Room
 from persistence import inbox, people, seats
 from persistence.records import Identity, Seat
-
-# Half an emoji, or a NUL, cannot be stored as text.
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+from studyfiles.showing import storable
 
 
 def is_for_the_bot(incoming: Incoming, seat: Seat | None) -> bool:
@@ -39,7 +36,7 @@ def admit(connection: Connection, incoming: Incoming, now: float) -> str | None:
     if not edit and place.room is not Room.CHANNEL:
         # Now, and not in the turn: a quick second message must find the thread claimed.
         seats.claim(connection, _claimed(seat, identity, incoming))
-    body = stored.dump(replace(incoming, text=_storable(incoming.text)))
+    body = stored.dump(replace(incoming, text=storable(incoming.text)))
     inbox.add(connection, key, identity.id, place.station, body, now)
     return identity.person_id
 
@@ -47,7 +44,7 @@ def admit(connection: Connection, incoming: Incoming, now: float) -> str | None:
 def _known(
     connection: Connection, identity: Identity | None, incoming: Incoming, now: float
 ) -> Identity:
-    name = _storable(incoming.sender.name)
+    name = storable(incoming.sender.name)
     if identity is None:
         return people.enrol(connection, incoming.place.platform, incoming.sender.id, name, now)
     if name and name != identity.name:
@@ -64,7 +61,3 @@ def _claimed(seat: Seat | None, identity: Identity, incoming: Incoming) -> Seat:
         seat = replace(seat, last_message_id="", since=incoming.written)
     written = incoming.gesture is Gesture.MESSAGE
     return replace(seat, last_message_id=incoming.message_id) if written else seat
-
-
-def _storable(text: str) -> str:
-    return _UNSTORABLE.sub("\ufffd", text)

@@ -25,7 +25,7 @@ def forget(
     from hearout.storage import open_database
     from persistence import people, personal
 
-    say = Sentences("hearout.commands")
+    say = Sentences("hearout")
     with explained(), open_database() as database:
         with database.transaction() as connection:
             person_id = personal.person_called(connection, person.strip())

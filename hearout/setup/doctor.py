@@ -12,6 +12,7 @@ from hearout.settings import BadSetting, environment
 from hearout.setup import agent_checks, platform_checks, setting_checks, storage_checks
 from hearout.setup.findings import Finding, Mark, failure, without_secrets
 from hearout.setup.wording import say
+from studyfiles.showing import printable_line
 
 Check = Callable[[], AsyncIterator[Finding]]
 
@@ -70,7 +71,7 @@ async def _findings(check: Check) -> AsyncIterator[Finding]:
 
 
 def _show(subject: str, mark: Mark, text: str) -> None:
-    lines = ("".join(c if c.isprintable() else " " for c in line) for line in text.splitlines())
+    lines = map(printable_line, text.splitlines())
     indented = ("\n" + " " * (_MARK_WIDTH + _SUBJECT_WIDTH)).join(lines)
     coloured = typer.style(mark.ljust(_MARK_WIDTH), fg=_COLOURS[mark])
     typer.echo(f"{coloured}{subject.ljust(_SUBJECT_WIDTH)}{indented}")

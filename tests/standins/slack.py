@@ -2,10 +2,10 @@
 
 import asyncio
 import re
-import socket
 import time
 
 from aiohttp import web
+from aiohttp.test_utils import unused_port
 
 from bots.slack.manifest import manifest
 from tests.standins.platform import Spot
@@ -57,7 +57,7 @@ class SlackStandIn:
         self.api.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         self.environment["SLACK_API_URL"] = f"{self.api.url}/api/"
         if self._http:
-            port = _free_port()
+            port = unused_port()
             self.courier.request_url = f"http://127.0.0.1:{port}/slack/events"
             self.environment["SLACK_SIGNING_SECRET"] = SIGNING_SECRET
             self.environment["SLACK_HTTP_PORT"] = str(port)
@@ -287,9 +287,3 @@ class SlackStandIn:
 
 def _tagged(typed):
     return _TAG.sub(r"<\1>", as_sent(typed))
-
-
-def _free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]

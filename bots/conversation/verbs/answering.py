@@ -18,6 +18,7 @@ from bots.conversation.verbs.code import may_work
 from bots.conversation.verbs.moves import is_frozen, make_move
 from persistence import asks, runs
 from persistence.records import Run
+from studyfiles.showing import shortened
 
 _QUOTE_LENGTH = 80
 
@@ -90,7 +91,7 @@ async def hasty(occasion: Occasion, intent: Intent) -> bool:
     joins = continues and scene.target is None and not await _was_overtaken(occasion, run)
     if joins and await make_move(occasion, run, scene.place, Move(Act.ADD, intent.text)):
         return True
-    cut = intent.text[:_QUOTE_LENGTH] + "…" * (len(intent.text) > _QUOTE_LENGTH)
+    cut = shortened(intent.text, _QUOTE_LENGTH)
     _offer_as_answer(occasion, run, intent.text)
     if question:
         sentence = "run.hasty" if continues else "run.replied_to_earlier"
