@@ -27,6 +27,10 @@ def prune(connection: Connection, now: float) -> None:
             ),
         )
     )
+    # A terminal that was closed never takes up its rows. Only a local station has a colon.
+    for table in (t.inbox, t.outbox, t.chores):
+        orphaned = table.c.status == QueueStatus.PENDING, table.c.station.contains(":")
+        connection.execute(delete(table).where(*orphaned, table.c.created < now - DAY))
     given_up = t.inbox.c.status == QueueStatus.SET_ASIDE, t.inbox.c.created < old
     connection.execute(update(t.inbox).where(*given_up).values(status=QueueStatus.DONE, body=None))
     unneeded = (t.asks.c.open == false()) | t.asks.c.run_id.is_(None)

@@ -122,5 +122,5 @@ def _standing(connection: Connection, job_id: int, work: Work) -> Standing | Non
 
 
 def _queue_progress(connection: Connection, row: OutboxRow) -> None:
-    if people.identity(connection, row.identity_id):
+    if row.identity_id and people.identity(connection, row.identity_id):
         outbox.add(connection, [row])

@@ -16,6 +16,8 @@ from bots.conversation.scene import Scene
 from bots.studies.files import SUFFIXES
 from bots.studies.pasted import file_in
 
+# After this long, "hello" is someone coming back. Sooner, it is their answer.
+_AWAY_SECONDS = 600
 _ABOUT_A_STUDY = (Verb.INVITE, Verb.RESULTS, Verb.REPORT, Verb.CARDS, Verb.OWNERS, Verb.CLOSE)
 _NOT_UNDERSTOOD = {
     Verb.RESUME: "no_such_run",
@@ -51,9 +53,14 @@ def route(scene: Scene) -> Route:
         return chosen
     if said := phrasing.command_in(incoming.text):
         return _commanded(scene, said)
-    if scene.run and scene.question and phrasing.is_greeting(incoming.text):
+    if scene.run and _has_been_away(scene) and phrasing.is_greeting(incoming.text):
         return Route((Intent(Verb.RESUME, run=scene.run.id),), _as_answer(scene))
     return _as(*_upload(scene), *_plain(scene))
+
+
+def _has_been_away(scene: Scene) -> bool:
+    question = scene.question
+    return question is not None and scene.row.created - question.created > _AWAY_SECONDS
 
 
 def _upload(scene: Scene) -> tuple[Intent, ...]:
@@ -156,7 +163,8 @@ def _commanded(scene: Scene, said: phrasing.Said) -> Route:
         return _as(*_plain(scene)) if unmarked and busy else _as(command, refusal)
     if said.rest:
         named = [command] if _may_name_something(scene, said) else []
-        return _as(*named, *_otherwise(scene, said))
+        as_answer = _as_answer(scene) if could_answer and said.unmistakable else None
+        return Route((*named, *_otherwise(scene, said)), as_answer)
     if said.verb is Verb.SKIP and could_answer and not _in_time(scene):
         return _as(_tell("hasty_skip"))
     if said.verb is Verb.CHANGE:

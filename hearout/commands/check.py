@@ -29,7 +29,7 @@ def check(
         Path | None, typer.Option(metavar="OUT.png", help="Draw the chart to this file.")
     ] = None,
 ) -> None:
-    """Finds the problems in charts and goal files, and shows how each is read."""
+    """Find the problems in charts and goal files, and show how each is read."""
     from hearout import checking
 
     if picture and len(files) > 1:
