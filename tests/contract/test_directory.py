@@ -59,9 +59,12 @@ async def test_a_file_over_the_cap_is_refused_whatever_size_it_claims(rig):
 
 async def test_nothing_is_fetched_from_another_host_directly_or_by_redirect(rig, other_server):
     file, address = await sent(rig), str(other_server.make_url("/chart.md"))
-    for wrong in (address, "", "http://[broken"):
+    for wrong in (address, "http://[broken"):
         with pytest.raises(Unreachable, match="nowhere else"):
             await rig.adapter.directory.fetch(replace(file, address=wrong), 1000)
+    no_address = {"slack": "did not let me see it", "discord": "nowhere else"}[rig.platform.name]
+    with pytest.raises(Unreachable, match=no_address):
+        await rig.adapter.directory.fetch(replace(file, address=""), 1000)
     rig.platform.files.detours += [file.address, address]
     with pytest.raises(Unreachable, match="nowhere else"):
         await rig.adapter.directory.fetch(file, 1000)

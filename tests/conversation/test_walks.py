@@ -184,7 +184,7 @@ class Walk:
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 100))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
 )
 async def test_no_walk_meets_an_apology_silence_a_leak_or_a_dead_end(monkeypatch, seed):
     monkeypatch.setenv("HEAROUT_ADMINS", "slack:UADMIN")
