@@ -111,5 +111,5 @@ async def _bind(runner: web.AppRunner, settings: MonitoringSettings) -> None:
             await web.TCPSite(runner, settings.host, port).start()
             return
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
     raise BadSetting(say("monitoring.cannot_listen", host=settings.host, port=port, cause=cause))

@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime
-from typing import Any, ClassVar, NamedTuple
+from typing import NamedTuple
 
 from dateutil import parser
 
@@ -42,11 +42,13 @@ def _spellings(name: str) -> tuple[str, ...]:
 class _Vocabulary(parser.parserinfo):
     """Months alone: dateutil would pass over "and", and a weekday that contradicts the date."""
 
-    JUMP: ClassVar[list[str]] = [" "]
-    MONTHS: ClassVar[list[Any]] = [_spellings(names[-1]) for names in parser.parserinfo.MONTHS]
-    WEEKDAYS: ClassVar[list[Any]] = []
-    HMS: ClassVar[list[Any]] = []
-    AMPM: ClassVar[list[Any]] = []
+    def __init__(self) -> None:
+        self.JUMP = [" "]
+        self.MONTHS = [_spellings(names[-1]) for names in parser.parserinfo.MONTHS]
+        self.WEEKDAYS = []
+        self.HMS = []
+        self.AMPM = []
+        super().__init__()
 
 
 _PARSER = parser.parser(_Vocabulary())
