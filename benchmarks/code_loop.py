@@ -1,6 +1,6 @@
 """One plain model call against the whole loop, on a fixed sample of HumanEval.
 
-    python -m benchmarks.code_loop RESULTS.jsonl [--problems 30] [--skip 0] [--only plain|loop]
+    python -m benchmarks.code_loop RESULTS.jsonl [--problems 30] [--skip 0] [--shortest]
 
 The model and the limits come from the usual settings. Each result is appended as it comes, and a
 second run goes on where the first stopped. The agents see only a problem's prompt.
@@ -124,11 +124,15 @@ def main() -> None:
     parser.add_argument("results", type=Path)
     parser.add_argument("--problems", type=int, default=30)
     parser.add_argument("--skip", type=int, default=0, help="Tune on problems outside the sample.")
+    parser.add_argument("--shortest", action="store_true", help="Not at random, for a small model.")
     parser.add_argument("--only", choices=["plain", "loop"])
     options = parser.parse_args()
-    shuffled = problems()
-    random.Random(SEED).shuffle(shuffled)
-    sample = shuffled[options.skip :][: options.problems]
+    ordered = problems()
+    if options.shortest:
+        ordered.sort(key=lambda problem: len(problem.prompt))
+    else:
+        random.Random(SEED).shuffle(ordered)
+    sample = ordered[options.skip :][: options.problems]
     ways = [options.only] if options.only else ["plain", "loop"]
     asyncio.run(measure(sample, ways, options.results))
     summarise(saved(options.results))

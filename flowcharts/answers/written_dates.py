@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dateutil import parser
 
@@ -44,7 +44,9 @@ class _Vocabulary(parser.parserinfo):
 
     def __init__(self) -> None:
         self.JUMP = [" "]
-        self.MONTHS = [_spellings(names[-1]) for names in parser.parserinfo.MONTHS]
+        # The stubs allow a month two or three spellings, and dateutil any number.
+        months: list[Any] = [_spellings(names[-1]) for names in parser.parserinfo.MONTHS]
+        self.MONTHS = months
         self.WEEKDAYS = []
         self.HMS = []
         self.AMPM = []
