@@ -9,8 +9,8 @@ from persistence.records import AnswerRow, QueueStatus, Run, RunStatus, Utteranc
 from persistence.sql import fetch_all, fetch_one
 from persistence.tables import answers, outbox, people, runs, studies, transcript
 
-# Releasing results sets the batch, and an owner the decision.
-_NOT_A_TURNS = ("id", "batch", "decision")
+# A turn never changes these, and naming an indexed column in an UPDATE rewrites its index.
+_NOT_A_TURNS = ("id", "person_id", "study_id", "started", "superseded_by", "batch", "decision")
 
 _FIND = select(runs).where(runs.c.id == bindparam("run"))
 _THEIRS = select(runs).where(runs.c.person_id == bindparam("person"))
