@@ -19,7 +19,7 @@ from aiohttp.test_utils import unused_port
 from benchmarks.serving.rig import HEAROUT, Person, Slack, running
 from benchmarks.serving.slow_model import TOKENS
 
-EVERY, ROUNDS = 30, 4
+EVERY, ROUNDS = 30, 2
 GOALS = "title: Desks\nfollow_ups: 5\ntopics: [Noise, Light, Space]\n"
 UNCAPPED = (
     "HEAROUT_TOKENS_PER_PERSON_DAY",
@@ -73,9 +73,11 @@ async def main(people: int) -> None:
         with closing(sqlite3.connect(folder / ".hearout" / "hearout.db")) as database:
             [(tokens,)] = database.execute("SELECT sum(tokens) FROM runs")
     calls = tokens / TOKENS / len(waits)
-    slowest = max(event.acknowledged - event.sent for event in slack.events)
+    delays = [event.acknowledged - event.sent for event in slack.events if event.acknowledged]
+    late = len(slack.events) - sum(delay <= 1 for delay in delays)
     print(f"{len(waits):,} replies to {people:,} people, {calls:.2f} model calls each")
-    print(f"Slowest acknowledgement of {len(slack.events):,}: {slowest:.2f} s")
+    print(f"Of {len(slack.events):,} events, {late:,} were not acknowledged within 1 s")
+    print(f"Slowest: {max(delays):.2f} s. Never: {len(slack.events) - len(delays)}")
     print(f"Replies: median {median(waits):.2f} s, 95% within {quantiles(waits, n=20)[-1]:.2f} s")
     print(
         f"Peak memory {max(memory) / 1e6:.0f} MB; {cpu / len(waits) * 1000:.1f} ms of CPU a reply"
