@@ -34,8 +34,10 @@ class Occasion:
         return self.services.view(place.platform, place.installation, sender.id, sender.outsider)
 
     async def study_row(self, run: Run) -> StudyRow | None:
-        if run.study_id is None or (self.scene.study and self.scene.study.id == run.study_id):
-            return self.scene.study if run.study_id else None
+        if run.study_id is None:
+            return None
+        if self.scene.study and self.scene.study.id == run.study_id:
+            return self.scene.study
         return await self.services.database.read(studies.find, run.study_id)
 
     async def run(self, run_id: str) -> Run | None:
