@@ -29,8 +29,8 @@ from agents.models import Agent, Models
 from agents.pipeline import Act, Line, Meter, Move, Step, Turn
 from agents.turns import run_turn, step_event
 from benchmarks.code_problems import Problem, problems
-from hearout.settings import read
 from persistence.sessions import RunSessions
+from studyfiles.environment import read
 
 SEED = 0
 REQUEST = "Complete this Python function.\n\n```python\n{}\n```"

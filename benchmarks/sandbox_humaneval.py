@@ -14,7 +14,7 @@ from agents.codegen.sandbox.wasi import WasiSandbox
 from agents.codegen.settings import CodeSettings
 from agents.codegen.verdict import Outcome, Verdict
 from benchmarks.code_problems import Problem, problems
-from hearout.settings import read
+from studyfiles.environment import read
 
 
 async def faults(sample: list[Problem]) -> list[str]:

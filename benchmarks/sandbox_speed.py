@@ -15,7 +15,7 @@ from agents.codegen.executor import check
 from agents.codegen.sandbox.interface import Task
 from agents.codegen.sandbox.wasi import WasiSandbox
 from agents.codegen.settings import CodeSettings
-from hearout.settings import read
+from studyfiles.environment import read
 
 RUNS = 20
 TARGET_SECONDS = 1

@@ -12,9 +12,9 @@ from bots.studies.catalogue import is_file
 from bots.studies.settings import StudyFolderSettings
 from bots.terminal import Terminal
 from hearout.failures import fail
-from hearout.settings import read
 from hearout.wiring import running_bot
 from persistence import people, runs
+from studyfiles.environment import read
 
 say = Sentences("hearout")
 

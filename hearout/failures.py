@@ -15,8 +15,8 @@ def fail(message: object) -> NoReturn:
 @contextmanager
 def explained(*others: type[Exception]) -> Iterator[None]:
     """Each of these errors names its cause and its fix."""
-    from hearout.settings import BadSetting
     from persistence.errors import CannotOpen, Unavailable
+    from studyfiles.environment import BadSetting
 
     expected: tuple[type[Exception], ...] = (BadSetting, CannotOpen, Unavailable, *others)
     try:

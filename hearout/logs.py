@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from types import TracebackType
 
 from hearout.monitoring_settings import LogFormat, MonitoringSettings
-from hearout.settings import BadSetting, read
 from persistence.errors import Unavailable
+from studyfiles.environment import BadSetting, read
 
 _OURS = ("hearout", "bots", "reports", "agents", "persistence")
 

@@ -3,7 +3,7 @@
 from agents.model_settings import ModelSettings
 from agents.model_tools import BadTools
 from agents.models import Models
-from hearout.settings import BadSetting, read
+from studyfiles.environment import BadSetting, read
 
 
 def configured_models() -> Models:

@@ -17,10 +17,10 @@ from sqlalchemy import Connection
 from agents.sentences import Sentences
 from bots.conversation.dispatch.metrics import REGISTRY
 from hearout.monitoring_settings import DEFAULT_PORT, MonitoringSettings
-from hearout.settings import BadSetting
 from persistence import backlog
 from persistence.database import Database
 from persistence.errors import Unavailable
+from studyfiles.environment import BadSetting
 
 T = TypeVar("T")
 

@@ -17,8 +17,8 @@ from bots.discord.settings import DiscordSettings
 from bots.slack.settings import SlackSettings
 from hearout.failures import fail
 from hearout.monitoring_settings import MonitoringSettings
-from hearout.settings import read
 from hearout.storage import not_being_served, open_database
+from studyfiles.environment import read
 
 if TYPE_CHECKING:
     from bots.conversation.bot import Bot

@@ -6,10 +6,10 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from filelock import FileLock, Timeout
 
 from hearout.failures import fail
-from hearout.settings import read
 from persistence.database import Database
 from persistence.settings import DatabaseSettings
 from persistence.sqlite import Sqlite
+from studyfiles.environment import read
 
 
 def open_database() -> AbstractContextManager[Database]:

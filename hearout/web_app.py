@@ -21,8 +21,8 @@ from bots.web.chat import Chat
 from bots.web.guard import is_loopback
 from bots.web.text import say
 from hearout.failures import fail
-from hearout.settings import read
 from hearout.wiring import running_bot
+from studyfiles.environment import read
 
 say_of_chat = Sentences("hearout")
 

@@ -20,8 +20,8 @@ from bots.conversation.settings import ConversationSettings
 from bots.studies.catalogue import Catalogue
 from bots.studies.settings import StudyFolderSettings
 from hearout.models import configured_models
-from hearout.settings import read
 from hearout.storage import open_database
+from studyfiles.environment import read
 
 _CODE_AGENTS = (Agent.RESEARCHER, Agent.PROGRAMMER, Agent.INTERPRETER, Agent.QA)
 

@@ -13,7 +13,7 @@ from agents.codegen.verdict import Outcome, Verdict
 from agents.codegen.wording import say
 from agents.prompts import clipped
 from hearout.coding.screen import show, show_progress
-from hearout.settings import read
+from studyfiles.environment import read
 
 _LOG_SHOWN = 20_000
 

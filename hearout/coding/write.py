@@ -15,7 +15,7 @@ from agents.codegen.wording import say
 from agents.model_settings import ModelSettings
 from agents.pipeline import Act, Move, Question, Step, Style, Turn
 from hearout.coding.screen import show, show_progress
-from hearout.settings import BadSetting, read
+from studyfiles.environment import BadSetting, read
 
 _APP, _PERSON = "code", "terminal"
 

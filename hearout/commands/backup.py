@@ -16,12 +16,12 @@ def backup(
     """Copy the SQLite database to a file, even while the bot is running."""
     from agents.sentences import Sentences
     from hearout.failures import explained, fail
-    from hearout.settings import read
     from persistence.backup import back_up
     from persistence.database import names_postgres
     from persistence.errors import CannotCopy
     from persistence.settings import DatabaseSettings
     from persistence.sqlite import file_of
+    from studyfiles.environment import read
 
     say = Sentences("hearout")
     with explained(CannotCopy):

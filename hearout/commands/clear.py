@@ -20,10 +20,10 @@ def clear(
     from bots.studies.lookup import NoSuchStudy, stored_study
     from bots.studies.settings import StudyFolderSettings
     from hearout.failures import explained, fail
-    from hearout.settings import read
     from hearout.storage import open_database
     from persistence import wiping
     from reports.text import counted
+    from studyfiles.environment import read
 
     say = Sentences("hearout")
     with explained(NoSuchStudy), open_database() as database:

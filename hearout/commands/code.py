@@ -36,7 +36,7 @@ def register(app: typer.Typer) -> None:
         from agents.codegen.folders import BadFolder
         from agents.codegen.sandbox.interface import SandboxUnavailable
         from agents.codegen.wording import say
-        from hearout.settings import BadSetting
+        from studyfiles.environment import BadSetting
 
         text = (sys.stdin.read() if request == ["-"] else " ".join(request or ())).strip()
         try:

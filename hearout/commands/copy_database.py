@@ -20,13 +20,13 @@ def copy_database(
 
     from agents.sentences import Sentences
     from hearout.failures import explained, fail
-    from hearout.settings import read
     from hearout.storage import not_being_served, open_database
     from persistence.copying import copy
     from persistence.database import Database, names_postgres
     from persistence.errors import CannotCopy
     from persistence.settings import DatabaseSettings
     from persistence.sqlite import require_file, url_of
+    from studyfiles.environment import read
 
     say = Sentences("hearout")
     with explained(CannotCopy):

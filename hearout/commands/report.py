@@ -29,12 +29,12 @@ def report(
     from bots.studies.settings import StudyFolderSettings
     from hearout.failures import explained, fail
     from hearout.output import output
-    from hearout.settings import read
     from hearout.storage import open_database
     from reports.pages import Page, write_report
     from reports.report import outline
     from reports.results import Results
     from reports.text import say
+    from studyfiles.environment import read
 
     if out and out.suffix.lower() in (".pdf", ".docx", ".xlsx", ".csv", ".png"):
         fail(say("command.not_a_page", name=out))

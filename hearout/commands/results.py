@@ -28,11 +28,11 @@ def results(
     from bots.studies.settings import StudyFolderSettings
     from hearout.failures import explained, fail
     from hearout.output import output
-    from hearout.settings import read
     from hearout.storage import open_database
     from reports.exports import export, write
     from reports.results import Results
     from reports.text import counted, say
+    from studyfiles.environment import read
 
     form = form or (Format.of(out) if out else Format.TABLE)
     if form is None:

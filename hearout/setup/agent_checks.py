@@ -13,9 +13,9 @@ from agents.codegen.sandbox.wasi import WasiSandbox
 from agents.codegen.settings import Access, CodeSettings
 from agents.model_failure import Cause, ModelFailed
 from agents.model_settings import Agent, ModelSettings, Provider, split_model
-from hearout.settings import read
 from hearout.setup.findings import Finding, failure, note, ok
 from hearout.setup.wording import say
+from studyfiles.environment import read
 
 if TYPE_CHECKING:
     from agents.models import Models

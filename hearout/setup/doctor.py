@@ -8,10 +8,10 @@ from collections.abc import AsyncIterator, Callable, Mapping
 import typer
 
 from hearout.failures import explained
-from hearout.settings import BadSetting, environment
 from hearout.setup import agent_checks, platform_checks, setting_checks, storage_checks
 from hearout.setup.findings import Finding, Mark, failure, without_secrets
 from hearout.setup.wording import say
+from studyfiles.environment import BadSetting, environment
 from studyfiles.showing import printable_line
 
 Check = Callable[[], AsyncIterator[Finding]]

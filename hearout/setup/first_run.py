@@ -9,10 +9,10 @@ import typer
 from bots.studies.files import in_folder
 from bots.studies.settings import StudyFolderSettings
 from hearout.failures import fail
-from hearout.settings import ENV_FILE, environment, read
 from hearout.setup import env_file
 from hearout.setup.steps import STEPS, Step, discord_invitation
 from hearout.setup.wording import say
+from studyfiles.environment import ENV_FILE, environment, read
 
 EXAMPLE = "team_check_in.md"
 

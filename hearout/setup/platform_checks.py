@@ -8,9 +8,9 @@ from bots.conversation.adapter import CannotStart, TryLater, Unreachable
 from bots.conversation.settings import ConversationSettings
 from bots.discord.settings import DiscordSettings
 from bots.slack.settings import SlackSettings
-from hearout.settings import BadSetting, read
 from hearout.setup.findings import PLATFORM_SECONDS, Finding, failure, note, ok
 from hearout.setup.wording import say
+from studyfiles.environment import BadSetting, read
 
 _FAULTS = (CannotStart, TryLater, Unreachable, TimeoutError)
 

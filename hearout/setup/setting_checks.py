@@ -7,10 +7,10 @@ from difflib import get_close_matches
 from bots.conversation.dispatch.settings import DispatchSettings
 from bots.conversation.settings import ConversationSettings, Publishers
 from hearout.monitoring_settings import MonitoringSettings
-from hearout.settings import ENV_FILE, BadSetting, environment, read
 from hearout.setup.findings import Finding, failure, note, ok
 from hearout.setup.variables import VARIABLES
 from hearout.setup.wording import say
+from studyfiles.environment import ENV_FILE, BadSetting, environment, read
 
 _OURS = "HEAROUT_"
 _BEGIN_LIKE_OURS = ("HEAR", "SLACK", "DISCORD", "FLOWCHART")

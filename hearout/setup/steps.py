@@ -15,11 +15,11 @@ from bots.conversation.settings import ConversationSettings
 from bots.discord.settings import DiscordSettings
 from bots.slack.manifest import manifest
 from bots.slack.tokens import APP_TOKEN, BOT_TOKEN
-from hearout.settings import BadSetting, read
 from hearout.setup import env_file
 from hearout.setup.findings import PLATFORM_SECONDS
 from hearout.setup.variables import VARIABLES
 from hearout.setup.wording import say
+from studyfiles.environment import BadSetting, read
 
 Values = dict[str, str]
 

@@ -16,13 +16,13 @@ from agents.sentences import Sentences
 from bots.studies import files
 from bots.studies.settings import StudyFolderSettings
 from bots.studies.shelf import Shelf
-from hearout.settings import BadSetting, environment, read
 from hearout.setup.findings import Finding, failure, note, ok
 from hearout.setup.wording import say
 from hearout.storage import open_database
 from persistence import backlog
 from persistence.errors import CannotOpen, Unavailable
 from persistence.records import Origin
+from studyfiles.environment import BadSetting, environment, read
 from studyfiles.problems import Level
 
 T = TypeVar("T")

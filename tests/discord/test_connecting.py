@@ -10,7 +10,7 @@ from bots.conversation.messages import Button, Room
 from bots.discord import limits
 from bots.discord.patience import SessionPace
 from bots.discord.settings import DiscordSettings
-from hearout.settings import BadSetting, read
+from studyfiles.environment import BadSetting, read
 
 
 async def texts(desk, count):

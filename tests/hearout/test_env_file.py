@@ -5,7 +5,7 @@ from dotenv import dotenv_values
 
 from bots.conversation.settings import ConversationSettings
 from bots.slack.settings import SlackSettings
-from hearout.settings import BadSetting, read
+from studyfiles.environment import BadSetting, read
 
 CLEAN = "# Slack\nSLACK_BOT_TOKEN=xoxb-1\nSLACK_HTTP_PORT=4000\n"
 

@@ -16,9 +16,9 @@ from typer.testing import CliRunner
 
 from bots.slack.manifest import manifest
 from hearout.cli import app
-from hearout.settings import environment
 from hearout.setup.first_run import set_up
 from hearout.setup.variables import VARIABLES
+from studyfiles.environment import environment
 from tests.standins.discord import DiscordStandIn
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs file modes or a pty.")

@@ -13,10 +13,10 @@ from bots.conversation.adapter import Unreachable
 from hearout import logs, monitoring
 from hearout.monitoring import monitored
 from hearout.monitoring_settings import MonitoringSettings
-from hearout.settings import BadSetting
 from hearout.storage import open_database
 from persistence import spending
 from persistence.errors import Unavailable
+from studyfiles.environment import BadSetting
 from tests.conversation.harness import until
 
 ANY_PORT = MonitoringSettings(HEAROUT_METRICS_PORT=0)

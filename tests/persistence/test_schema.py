@@ -12,12 +12,12 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import delete, text
 
-from hearout.settings import read
 from persistence import people, tables
 from persistence.database import Database
 from persistence.errors import CannotOpen
 from persistence.schema import REVISIONS
 from persistence.settings import DatabaseSettings
+from studyfiles.environment import read
 
 
 def test_the_migrations_make_what_the_tables_say(database):
