@@ -14,13 +14,15 @@ from bots.conversation.adapter import CannotStart, Desk, Opening, TryLater, Unre
 from bots.conversation.messages import Parcel, Place, Receipt, Reply, Room
 from bots.discord import PLATFORM, patience, sdk
 from bots.discord.application import Application
-from bots.discord.controls import say
 from bots.discord.directory import DiscordDirectory
+from bots.discord.errors import BadToken, plain_errors
 from bots.discord.listener import Listener
 from bots.discord.posting import Posting
-from bots.discord.rest import BadToken, Rest, plain_errors
+from bots.discord.rest import Rest
 from bots.discord.settings import DiscordSettings
 from bots.discord.threads import Threads
+from bots.discord.wire import channel_of
+from bots.discord.wording import say
 
 log = logging.getLogger(__name__)
 
@@ -105,7 +107,7 @@ class DiscordAdapter:
     async def show_working(self, place: Place) -> None:
         path = "/channels/{channel_id}/typing"
         with suppress(TryLater, Unreachable):
-            await self._rest.call(Route("POST", path, channel_id=place.thread or place.channel))
+            await self._rest.call(Route("POST", path, channel_id=channel_of(place)))
 
     async def close(self) -> None:
         await self._rest.close()

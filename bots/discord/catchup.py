@@ -9,9 +9,10 @@ import discord
 
 from bots.conversation.adapter import Unreachable, Watched
 from bots.conversation.messages import Place
+from bots.discord.errors import plain_errors
 from bots.discord.incoming import is_from_a_person
-from bots.discord.patience import cause, persist
-from bots.discord.rest import plain_errors
+from bots.discord.patience import cause, keep_trying
+from bots.discord.wire import channel_of
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ async def missed(
         doing = f"read what was missed in {one.place.key}"
         try:
             async with slots:
-                messages = await persist(doing, lambda: _history(client, one), retries=RETRIES)
+                messages = await keep_trying(doing, lambda: _history(client, one), retries=RETRIES)
         except Exception as error:
             level = logging.INFO if isinstance(error, Unreachable) else logging.ERROR
             log.log(level, "Could not %s: %s", doing, cause(error))
@@ -45,7 +46,7 @@ async def missed(
 async def _history(client: discord.Client, watched: Watched) -> list[discord.Message]:
     place = watched.place
     channel = client.get_partial_messageable(
-        int(place.thread or place.channel), guild_id=int(place.installation or 0) or None
+        int(channel_of(place)), guild_id=int(place.installation or 0) or None
     )
     began = discord.utils.time_snowflake(datetime.fromtimestamp(watched.since, UTC))
     after = discord.Object(int(watched.last_message_id or max(began, 0)))

@@ -3,22 +3,18 @@
 A control's id holds its action, so the bot remembers nothing and a restart kills no button.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 from discord import ButtonStyle, ComponentType, TextStyle
+from discord.utils import as_chunks
 
 from agents.pipeline import Line, Style
-from agents.sentences import Sentences
 from bots.conversation.messages import Button, Reply
 from bots.discord import limits
-
-say = Sentences("bots.discord")
-
-Json: TypeAlias = dict[str, Any]
-"""An object as Discord's API spells it."""
-ItemT = TypeVar("ItemT")
+from bots.discord.wire import Json
+from bots.discord.wording import say
 
 # These stand in messages that are already posted, so they cannot change.
 OPTION, BUTTON, MENU, FORM = "option", "button", "menu", "form"
@@ -80,10 +76,6 @@ def typed(submission: Mapping[str, Any]) -> str:
     return next((str(field["value"]) for field in fields if field["custom_id"] == FIELD), "")
 
 
-def batches(items: Sequence[ItemT], size: int) -> Iterator[Sequence[ItemT]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
-
-
 def _buttons(buttons: Sequence[Button], kind: str, style: ButtonStyle) -> Controls:
     shown = [
         _button(_label(button, limits.BUTTON_LABEL), f"{kind}:{number}:{button.action}", style)
@@ -102,7 +94,7 @@ def _button(label: str, control_id: str, style: ButtonStyle) -> Json:
 
 
 def _menus(options: Sequence[Button], *, several: bool) -> Controls:
-    groups = list(batches(options, limits.MENU_OPTIONS))
+    groups = list(as_chunks(options, limits.MENU_OPTIONS))
     prompt = say("options.pick_several" if several else "options.pick_one")
     menus = [
         {
@@ -137,8 +129,8 @@ def _typed_list(options: Sequence[Button], *, needs_mention: bool) -> Controls:
 
 def _rows(components: Sequence[Json], across: int = limits.BUTTONS_IN_ROW) -> tuple[Json, ...]:
     return tuple(
-        {"type": ComponentType.action_row.value, "components": list(row)}
-        for row in batches(components, across)
+        {"type": ComponentType.action_row.value, "components": row}
+        for row in as_chunks(components, across)
     )
 
 

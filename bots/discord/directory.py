@@ -14,9 +14,10 @@ from cachetools import TTLCache
 from bots.conversation.adapter import Member, Unreachable
 from bots.conversation.messages import Attachment, Mention, Named
 from bots.discord import limits
-from bots.discord.controls import say
 from bots.discord.downloads import download
-from bots.discord.rest import Code, Refused, Rest
+from bots.discord.errors import Code, Refused
+from bots.discord.rest import Rest
+from bots.discord.wording import say
 
 FoundT = TypeVar("FoundT")
 Channel: TypeAlias = discord.abc.GuildChannel | discord.Thread

@@ -6,8 +6,9 @@ import aiohttp
 from yarl import URL
 
 from bots.conversation.adapter import TryLater, Unreachable
-from bots.discord.controls import say
-from bots.discord.rest import TIMEOUT, plain_errors, retry_after
+from bots.discord.errors import plain_errors, retry_after
+from bots.discord.rest import TIMEOUT
+from bots.discord.wording import say
 
 FILE_HOSTS = ("cdn.discordapp.com", "media.discordapp.net")
 MOST_REDIRECTS = 5

@@ -13,9 +13,9 @@ from bots.conversation.adapter import Desk, Unreachable
 from bots.conversation.commands import COMMANDS
 from bots.conversation.messages import Incoming, Place
 from bots.discord import PLATFORM, catchup, controls, incoming, responding, slash
+from bots.discord.errors import plain_errors
 from bots.discord.lanes import Lanes
-from bots.discord.patience import SessionPace, persist
-from bots.discord.rest import plain_errors
+from bots.discord.patience import SessionPace, keep_trying
 from bots.discord.tags import Surroundings
 
 log = logging.getLogger(__name__)
@@ -96,7 +96,7 @@ class Listener(discord.Client):
             self._lanes.add(person.id, work)
 
     async def _catch_up(self) -> None:
-        watched = await persist("list open conversations", lambda: self._desk.watched(PLATFORM))
+        watched = await keep_trying("list open conversations", lambda: self._desk.watched(PLATFORM))
         if not self.intents.message_content:
             log.info("Without the Message Content intent, people in threads answer in a form.")
         for message, place in await catchup.missed(self, watched):
@@ -127,7 +127,7 @@ class Listener(discord.Client):
         await self._hand_over(incoming.from_interaction(event, around, answerable=answerable))
 
     async def _hand_over(self, event: Incoming) -> None:
-        await persist(f"store Discord event {event.key}", lambda: self._desk.receive(event))
+        await keep_trying(f"store Discord event {event.key}", lambda: self._desk.receive(event))
 
     async def _place_of(self, channel: object, channel_id: int) -> Place:
         if channel is None or isinstance(channel, discord.PartialMessageable):
@@ -149,4 +149,4 @@ async def _look_up(kind: str, fetch: Callable[[int], Awaitable[Any]], wanted: in
         with plain_errors():
             return await fetch(wanted)
 
-    return await persist(f"look up {kind} {wanted}", attempt)
+    return await keep_trying(f"look up {kind} {wanted}", attempt)

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from discord import MessageFlags
+from discord.utils import as_chunks
 
 from agents.pipeline import File, Line, Style
 from bots.conversation.messages import Place, Reply, Room
 from bots.discord import PLATFORM, limits
-from bots.discord.controls import Json, batches, controls, say
+from bots.discord.controls import controls
 from bots.discord.markup import ZERO_WIDTH_SPACE, contents
+from bots.discord.wire import Json, channel_of
+from bots.discord.wording import say
 
 WHOLE_TEXT_FILE = "message.txt"
 
@@ -53,7 +56,7 @@ def parts(reply: Reply, *, reads_typing: bool) -> list[Part]:
         if messages[-1].files:
             messages.append(Part())
         messages[-1] = replace(messages[-1], files=files)
-    for rows in batches(shown.rows, limits.ROWS):
+    for rows in as_chunks(shown.rows, limits.ROWS):
         if messages[-1].rows:
             messages.append(Part())
         messages[-1] = replace(messages[-1], rows=tuple(rows))
@@ -93,7 +96,7 @@ def _link(place: Place | None) -> str:
         return ""
     if place.room is Room.DIRECT:
         return f"<https://discord.com/channels/@me/{place.channel}>"
-    return f"<#{place.thread or place.channel}>"
+    return f"<#{channel_of(place)}>"
 
 
 def _control_ids(rows: Sequence[Json]) -> list[str]:

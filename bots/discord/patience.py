@@ -32,7 +32,7 @@ def cause(error: Exception) -> str:
     return str(error) if isinstance(error, TryLater | Unreachable) else type(error).__name__
 
 
-async def persist(
+async def keep_trying(
     doing: str, attempt: Callable[[], Awaitable[ResultT]], *, retries: int | None = None
 ) -> ResultT:
     """Repeats `attempt` until it works or is `Unreachable`, for ever unless `retries` is given."""

@@ -12,10 +12,11 @@ from discord.utils import snowflake_time
 from bots.conversation.adapter import TryLater, Unreachable
 from bots.conversation.messages import Interaction, Parcel, Place, Receipt, Room
 from bots.discord import limits
-from bots.discord.controls import Json
+from bots.discord.errors import Code, Refused
 from bots.discord.outgoing import Part, parts, parts_within
-from bots.discord.rest import Code, Refused, Rest
+from bots.discord.rest import Rest
 from bots.discord.threads import Threads
+from bots.discord.wire import Json, channel_of
 
 HISTORY_TO_SEARCH = 100
 """One page. Replies to a place go out in order, so an earlier attempt is the bot's last post."""
@@ -46,7 +47,7 @@ class Posting:
             return await self._answer_once_deferred(parcel, parcel.interaction)
         place = parcel.place
         try:
-            return await self._post(parcel, _inside(place))
+            return await self._post(parcel, channel_of(place))
         except Refused as refusal:
             if refusal.code != Code.UNKNOWN_CHANNEL or place.room is not Room.THREAD:
                 raise
@@ -60,7 +61,7 @@ class Posting:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
         for part in messages[len(posted) :]:
             body = part.body() | {"nonce": f"{parcel.key}-{len(posted)}", "enforce_nonce": True}
-            if channel != _inside(place):
+            if channel != channel_of(place):
                 body["message_reference"] = {"message_id": place.thread}
             posted.append((await self._rest.call(route, body, files=part.files))["id"])
         return _receipt(posted, messages, Whereabouts(channel))
@@ -97,7 +98,7 @@ class Posting:
     async def _answer(self, parcel: Parcel, interaction: Interaction) -> Receipt:
         if interaction.expires <= time.time():
             raise Unreachable("The interaction has expired")
-        where = Whereabouts(_inside(parcel.place), interaction.handle)
+        where = Whereabouts(channel_of(parcel.place), interaction.handle)
         reads_typing = await self._reads_typing(parcel.place, where.channel)
         messages = parts(parcel.reply, reads_typing=reads_typing)
         posted = []
@@ -114,7 +115,7 @@ class Posting:
         return _receipt(posted, messages, where)
 
     async def _rewrite(self, parcel: Parcel, old: Receipt) -> Receipt:
-        stored = json.loads(old.handle) if old.handle else {"channel": _inside(parcel.place)}
+        stored = json.loads(old.handle) if old.handle else {"channel": channel_of(parcel.place)}
         where = Whereabouts(**stored)
         reads_typing = await self._reads_typing(parcel.place, where.channel)
         posted = [*where.earlier, old.message_id]
@@ -167,11 +168,6 @@ class Posting:
             webhook_token=where.token,
             message_id=message_id,
         )
-
-
-def _inside(place: Place) -> str:
-    """To the API, a thread is a channel."""
-    return place.thread or place.channel
 
 
 def _is_post_by(message: Json, author: str) -> bool:

@@ -9,9 +9,10 @@ from discord.http import Route
 
 from bots.conversation.adapter import Desk, TryLater, Unreachable
 from bots.discord import PLATFORM, controls, limits, slash
-from bots.discord.controls import Json
-from bots.discord.patience import persist
-from bots.discord.rest import TIMEOUT, Code, Refused, plain_errors
+from bots.discord.errors import Code, Refused, plain_errors
+from bots.discord.patience import keep_trying
+from bots.discord.rest import TIMEOUT
+from bots.discord.wire import Json
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ async def _respond(event: discord.Interaction, kind: Response, data: Json | None
             await event.client.http.request(route, json=body, timeout=TIMEOUT)
 
     try:
-        await persist(f"respond to interaction {event.id}", attempt, retries=RETRIES)
+        await keep_trying(f"respond to interaction {event.id}", attempt, retries=RETRIES)
     except (TryLater, Unreachable) as error:
         if isinstance(error, Refused) and error.code == Code.ALREADY_ACKNOWLEDGED:
             return True

@@ -1,4 +1,4 @@
-"""Discord's REST API: one attempt a call, with failures in the conversation's terms.
+"""Discord's REST API: one attempt a call.
 
 Calls go through discord.py's HTTP client, which tracks the rate limits. Its higher layer is
 passed over for sending: it wants cached channels, and keeps every button's view in memory.
@@ -8,9 +8,8 @@ import asyncio
 import io
 import json
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
-from enum import IntEnum
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any
 
@@ -19,77 +18,15 @@ import discord
 from discord.http import Route
 
 from agents.pipeline import File
-from bots.conversation.adapter import TryLater, Unreachable
+from bots.conversation.adapter import TryLater
 from bots.discord.application import Application
-from bots.discord.controls import Json
+from bots.discord.errors import BadToken, plain_errors, retry_after
+from bots.discord.wire import Json
 
 SHORT_WAIT_SECONDS = 5.0
 """A limit that the headers foretell is waited out if it ends within this, as a channel's does."""
 TIMEOUT = aiohttp.ClientTimeout(total=120, connect=15, sock_read=30)
 """Long enough for the largest upload on a slow line."""
-
-
-class Code(IntEnum):
-    """Those of Discord's error codes that have a way around."""
-
-    UNKNOWN_CHANNEL = 10003
-    UNKNOWN_GUILD = 10004
-    UNKNOWN_MEMBER = 10007
-    UNKNOWN_MESSAGE = 10008
-    UNKNOWN_USER = 10013
-    UNKNOWN_WEBHOOK = 10015
-    OPENING_DMS_TOO_FAST = 40003
-    ALREADY_ACKNOWLEDGED = 40060
-    MISSING_ACCESS = 50001
-    THREAD_ARCHIVED = 50083
-    THREAD_EXISTS = 160004
-
-
-class Refused(Unreachable):
-    def __init__(self, status: int, code: int) -> None:
-        # Discord's own wording can quote the message, which must stay out of the log.
-        super().__init__(f"Discord refused with status {status}, code {code}")
-        self.code = code
-
-
-class BadToken(TryLater):
-    """Replies wait for the operator to mend the token."""
-
-    def __init__(self) -> None:
-        super().__init__("Discord does not accept DISCORD_TOKEN", after=60)
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    """Turns what discord.py and aiohttp raise into `TryLater` and `Unreachable`."""
-    try:
-        yield
-    except discord.LoginFailure:
-        raise BadToken from None
-    except discord.RateLimited as limit:
-        raise TryLater("Discord's rate limit", after=limit.retry_after) from None
-    except discord.HTTPException as error:
-        raise _meaning_of(error) from None
-    except (aiohttp.ClientError, OSError) as error:
-        raise TryLater(f"Cannot reach Discord: {type(error).__name__}") from None
-
-
-def _meaning_of(error: discord.HTTPException) -> Exception:
-    # A webhook's dead token is a 401 too, but one with a code.
-    if error.status == HTTPStatus.UNAUTHORIZED and not error.code:
-        return BadToken()
-    if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == Code.OPENING_DMS_TOO_FAST:
-        return TryLater("Discord's rate limit", after=retry_after(error.response))
-    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        return TryLater(f"Discord answered with status {error.status}")
-    return Refused(error.status, error.code)
-
-
-def retry_after(response: Any) -> float:
-    try:
-        return float(response.headers["Retry-After"])
-    except (KeyError, ValueError):
-        return 60.0
 
 
 class Rest:

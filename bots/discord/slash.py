@@ -8,7 +8,8 @@ from discord import AppCommandOptionType, AppCommandType
 from bots.conversation.commands import Command
 from bots.conversation.messages import Attachment
 from bots.discord import limits
-from bots.discord.controls import Json, say
+from bots.discord.wire import Json
+from bots.discord.wording import say
 
 NAME = "hearout"
 SUGGESTED_ARGUMENT = "study"

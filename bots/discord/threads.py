@@ -9,8 +9,10 @@ from discord.http import Route
 from bots.conversation.adapter import Opening
 from bots.conversation.messages import Place
 from bots.discord import limits
-from bots.discord.controls import Json, say
-from bots.discord.rest import Code, Refused, Rest
+from bots.discord.errors import Code, Refused
+from bots.discord.rest import Rest
+from bots.discord.wire import Json
+from bots.discord.wording import say
 
 log = logging.getLogger(__name__)
 

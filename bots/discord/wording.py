@@ -1,0 +1,5 @@
+"""This package's sentences."""
+
+from agents.sentences import Sentences
+
+say = Sentences("bots.discord")
