@@ -18,6 +18,7 @@ from bots.discord.directory import DiscordDirectory
 from bots.discord.errors import BadToken, plain_errors
 from bots.discord.listener import Listener
 from bots.discord.posting import Posting
+from bots.discord.responding import Deferrals
 from bots.discord.rest import Rest
 from bots.discord.settings import DiscordSettings
 from bots.discord.threads import Threads
@@ -47,7 +48,8 @@ class DiscordAdapter:
         self._token = token.strip().removeprefix("Bot ")
         self._rest = Rest(self._token, client)
         self._threads = Threads(self._rest)
-        self._posting = Posting(self._rest, self._threads)
+        self._deferrals = Deferrals()
+        self._posting = Posting(self._rest, self._threads, self._deferrals)
         self.directory = DiscordDirectory(self._rest, settings.api_url)
         self._pace = patience.SessionPace()
 
@@ -120,7 +122,9 @@ class DiscordAdapter:
         application = await self.application()
         if application.has_interactions_endpoint:
             raise CannotStart(say("setup.endpoint_set"))
-        listener = Listener(desk, self._pace, reads_messages=application.reads_messages)
+        listener = Listener(
+            desk, self._pace, self._deferrals, reads_messages=application.reads_messages
+        )
         try:
             with plain_errors():
                 await listener.login(self._token)

@@ -83,10 +83,7 @@ def from_edit(message: discord.Message, around: Surroundings) -> Incoming:
     return replace(from_message(message, around), key=key, gesture=Gesture.EDIT, written=written)
 
 
-def from_interaction(
-    event: discord.Interaction, around: Surroundings, *, answerable: bool
-) -> Incoming:
-    """`answerable`: Discord took our first response, without which the token is void."""
+def from_interaction(event: discord.Interaction, around: Surroundings) -> Incoming:
     data: Mapping[str, Any] = event.data or {}
     place, written = around.place, event.created_at.timestamp()
     is_slash = event.type is discord.InteractionType.application_command
@@ -97,9 +94,7 @@ def from_interaction(
         place=place,
         written=written,
         interaction=Interaction(
-            handle=event.token,
-            expires=written + (limits.INTERACTION_SECONDS if answerable else 0),
-            awaits_reply=is_slash and answerable,
+            event.token, written + limits.INTERACTION_SECONDS, awaits_reply=is_slash
         ),
     )
     if is_slash:

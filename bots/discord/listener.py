@@ -16,6 +16,7 @@ from bots.discord import PLATFORM, catchup, controls, incoming, responding, slas
 from bots.discord.errors import plain_errors
 from bots.discord.lanes import Lanes
 from bots.discord.patience import SessionPace, keep_trying
+from bots.discord.responding import Deferrals
 from bots.discord.tags import Surroundings
 
 log = logging.getLogger(__name__)
@@ -26,11 +27,14 @@ Translation = Callable[[discord.Message, Surroundings], Incoming]
 class Listener(discord.Client):
     """discord.py starts a task for each event, in order. Each passes the gate into its lane."""
 
-    def __init__(self, desk: Desk, pace: SessionPace, *, reads_messages: bool) -> None:
+    def __init__(
+        self, desk: Desk, pace: SessionPace, deferrals: Deferrals, *, reads_messages: bool
+    ) -> None:
         intents = discord.Intents(guilds=True, messages=True, message_content=reads_messages)
         super().__init__(intents=intents, max_messages=None)
         self._desk = desk
         self._pace = pace
+        self._deferrals = deferrals
         self._lanes = Lanes()
         self._gate = asyncio.Lock()
         """Shut while catching up: a live message would move the desk's place past missed ones."""
@@ -53,6 +57,7 @@ class Listener(discord.Client):
         for task in self._catching_up:
             task.cancel()
         await self._lanes.close()
+        self._deferrals.cancel()
         await super().close()
 
     async def on_connect(self) -> None:
@@ -69,14 +74,18 @@ class Listener(discord.Client):
     async def on_message(self, message: discord.Message) -> None:
         if incoming.is_from_a_person(message):
             self._at_gate.add(message.id)
-            await self._admit(message.author, partial(self._take, message, incoming.from_message))
+            await self._admit(
+                message.author, partial(self._take_message, message, incoming.from_message)
+            )
             self._at_gate.discard(message.id)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
         # A link preview or a new thread updates a message too, but sets no edit time.
         if message.edited_at and incoming.is_from_a_person(message):
-            await self._admit(message.author, partial(self._take, message, incoming.from_edit))
+            await self._admit(
+                message.author, partial(self._take_message, message, incoming.from_edit)
+            )
 
     async def on_interaction(self, event: discord.Interaction) -> None:
         data: Mapping[str, Any] = event.data or {}
@@ -85,11 +94,10 @@ class Listener(discord.Client):
             await responding.suggest(event, self._desk)
         elif is_tap and controls.opens_form(data["custom_id"]):
             await responding.open_form(event, data["custom_id"])
-        elif event.type is discord.InteractionType.application_command:
-            deferred = asyncio.create_task(responding.defer(event))
-            await self._admit(event.user, partial(self._take_command, event, deferred))
-        else:
-            await self._admit(event.user, partial(self._take_answer, event))
+        elif not self._lanes.closed:
+            stored = asyncio.Event()
+            deferral = self._deferrals.begin(event, stored)
+            await self._admit(event.user, partial(self._take_interaction, event, stored, deferral))
 
     async def _admit(self, person: discord.abc.User, work: Callable[[], Awaitable[None]]) -> None:
         async with self._gate:
@@ -101,10 +109,10 @@ class Listener(discord.Client):
             log.info("Without the Message Content intent, people in threads answer in a form.")
         for message, place in await catchup.missed(self, watched):
             if message.id not in self._at_gate:
-                take = partial(self._take, message, incoming.from_message, place)
+                take = partial(self._take_message, message, incoming.from_message, place)
                 self._lanes.add(message.author.id, take)
 
-    async def _take(
+    async def _take_message(
         self, message: discord.Message, translate: Translation, place: Place | None = None
     ) -> None:
         place = place or await self._place_of(message.channel, message.channel.id)
@@ -113,18 +121,17 @@ class Listener(discord.Client):
         if self.intents.message_content or incoming.is_readable_without_intent(message, around):
             await self._hand_over(translate(message, around))
 
-    async def _take_command(self, event: discord.Interaction, deferred: Awaitable[bool]) -> None:
-        await self._take_interaction(event, answerable=await deferred)
-
-    async def _take_answer(self, event: discord.Interaction) -> None:
-        """A tap or a form is stored first: the response tells its sender that it was taken."""
-        await self._take_interaction(event, answerable=True)
-        await responding.defer(event)
-
-    async def _take_interaction(self, event: discord.Interaction, *, answerable: bool) -> None:
-        place = await self._place_of(event.channel, event.channel_id or 0)
-        around = Surroundings(place, self.user.id if self.user else 0, event.guild)
-        await self._hand_over(incoming.from_interaction(event, around, answerable=answerable))
+    async def _take_interaction(
+        self, event: discord.Interaction, stored: asyncio.Event, deferral: asyncio.Task[None]
+    ) -> None:
+        try:
+            place = await self._place_of(event.channel, event.channel_id or 0)
+            around = Surroundings(place, self.user.id if self.user else 0, event.guild)
+            await self._hand_over(incoming.from_interaction(event, around))
+            stored.set()
+            await deferral
+        finally:
+            deferral.cancel()
 
     async def _hand_over(self, event: Incoming) -> None:
         await keep_trying(f"store Discord event {event.key}", lambda: self._desk.receive(event))

@@ -14,6 +14,7 @@ from bots.conversation.messages import Interaction, Parcel, Place, Receipt, Room
 from bots.discord import limits
 from bots.discord.errors import Code, Refused
 from bots.discord.outgoing import Part, parts, parts_within
+from bots.discord.responding import Deferrals
 from bots.discord.rest import Rest
 from bots.discord.threads import Threads
 from bots.discord.wire import Json, channel_of
@@ -36,9 +37,10 @@ class Whereabouts:
 
 
 class Posting:
-    def __init__(self, rest: Rest, threads: Threads) -> None:
+    def __init__(self, rest: Rest, threads: Threads, deferrals: Deferrals) -> None:
         self._rest = rest
         self._threads = threads
+        self._deferrals = deferrals
 
     async def send(self, parcel: Parcel) -> Receipt:
         if parcel.replaces:
@@ -86,7 +88,8 @@ class Posting:
         return []
 
     async def _answer_once_deferred(self, parcel: Parcel, interaction: Interaction) -> Receipt:
-        """A tap is deferred only once it is stored, so its reply can reach Discord first."""
+        """If another process holds the gateway, only Discord can say that it is too soon."""
+        await self._deferrals.wait_for(interaction.handle)
         try:
             return await self._answer(parcel, interaction)
         except Refused as refusal:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import discord
 from discord import InteractionResponseType as Response
@@ -18,14 +19,43 @@ log = logging.getLogger(__name__)
 
 RETRIES = 3
 """These fit inside the three seconds."""
+DESK_SECONDS = limits.FIRST_RESPONSE_SECONDS - 1
+"""The longest wait for the desk that leaves time to respond."""
 
 
-async def defer(event: discord.Interaction) -> bool:
-    """A command shows its sender a waiting sign, a tap shows nothing. False if it is too late."""
+class Deferrals:
+    """Acknowledges each command, tap and form once it is stored."""
+
+    def __init__(self) -> None:
+        self._tokens: dict[asyncio.Task[None], str] = {}
+
+    def begin(self, event: discord.Interaction, stored: asyncio.Event) -> asyncio.Task[None]:
+        task = asyncio.create_task(_defer(event, stored))
+        self._tokens[task] = event.token
+        task.add_done_callback(self._tokens.pop)
+        return task
+
+    async def wait_for(self, token: str) -> None:
+        """A turn is quicker than a call to Discord, which takes no reply before the deferral."""
+        if tasks := [task for task, its in self._tokens.items() if its == token]:
+            await asyncio.wait(tasks, timeout=limits.FIRST_RESPONSE_SECONDS)
+
+    def cancel(self) -> None:
+        for task in self._tokens:
+            task.cancel()
+
+
+async def _defer(event: discord.Interaction, stored: asyncio.Event) -> None:
     if event.type is discord.InteractionType.application_command:
+        # Its sender sees only a waiting sign. A missed deadline would send the reply to a DM.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stored.wait(), DESK_SECONDS)
         privately = {"flags": discord.MessageFlags.ephemeral.flag}
-        return await _respond(event, Response.deferred_channel_message, privately)
-    return await _respond(event, Response.deferred_message_update)
+        await _respond(event, Response.deferred_channel_message, privately)
+    else:
+        # This tells the sender of a tap or a form that it was taken, so it is never sent early.
+        await stored.wait()
+        await _respond(event, Response.deferred_message_update)
 
 
 async def open_form(event: discord.Interaction, button_id: str) -> None:
@@ -35,7 +65,7 @@ async def open_form(event: discord.Interaction, button_id: str) -> None:
 
 async def suggest(event: discord.Interaction, desk: Desk) -> None:
     try:
-        async with asyncio.timeout(limits.FIRST_RESPONSE_SECONDS - 1):
+        async with asyncio.timeout(DESK_SECONDS):
             titles = await desk.study_titles(
                 PLATFORM, str(event.guild_id or ""), str(event.user.id)
             )
@@ -46,7 +76,7 @@ async def suggest(event: discord.Interaction, desk: Desk) -> None:
     await _respond(event, Response.autocomplete_result, {"choices": choices})
 
 
-async def _respond(event: discord.Interaction, kind: Response, data: Json | None = None) -> bool:
+async def _respond(event: discord.Interaction, kind: Response, data: Json | None = None) -> None:
     # Under these names, each interaction gets a rate-limit bucket of its own and waits for none.
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=event.id, webhook_token=event.token)
@@ -59,8 +89,5 @@ async def _respond(event: discord.Interaction, kind: Response, data: Json | None
     try:
         await keep_trying(f"respond to interaction {event.id}", attempt, retries=RETRIES)
     except (TryLater, Unreachable) as error:
-        if isinstance(error, Refused) and error.code == Code.ALREADY_ACKNOWLEDGED:
-            return True
-        log.warning("Could not respond to interaction %s: %s", event.id, error)
-        return False
-    return True
+        if not (isinstance(error, Refused) and error.code == Code.ALREADY_ACKNOWLEDGED):
+            log.warning("Could not respond to interaction %s: %s", event.id, error)

@@ -7,7 +7,7 @@ from discord.backoff import ExponentialBackoff
 
 from bots.conversation.adapter import CannotStart, Watched
 from bots.conversation.messages import Button, Room
-from bots.discord import limits
+from bots.discord import limits, responding
 from bots.discord.patience import SessionPace
 from bots.discord.settings import DiscordSettings
 from studyfiles.environment import BadSetting, read
@@ -123,7 +123,10 @@ async def test_catching_up_starts_where_the_conversation_began(quiet):
     assert await texts(quiet.desk, 1) == ["newer"]
 
 
-async def test_live_events_wait_behind_missed_ones_and_a_command_is_acknowledged_at_once(quiet):
+async def test_live_events_wait_behind_missed_ones_and_a_command_is_deferred_in_time(
+    quiet, monkeypatch
+):
+    monkeypatch.setattr(responding, "DESK_SECONDS", 0.01)
     await quiet.send(quiet.in_dm, "Sure?", options=(Button("Yes", "yes"),))
     await quiet.discord.say(quiet.ana, quiet.dm, "missed")
     quiet.desk.watching = [Watched(quiet.in_dm, "", 0)]
@@ -146,8 +149,12 @@ async def test_stopping_during_the_catch_up_stores_nothing_past_the_gap(quiet):
     quiet.discord.api.history_flows.clear()
     async with quiet.listening():
         await quiet.discord.say(quiet.ana, quiet.dm, "live")
+        command = asyncio.create_task(quiet.discord.slash(quiet.ana, quiet.dm, "status"))
         await quiet.discord.autocomplete(quiet.ana, quiet.dm, "start")
+    command.cancel()
+    await asyncio.wait([command])
     assert quiet.desk.received.empty()
+    assert [task for task in asyncio.all_tasks() if "_defer" in repr(task.get_coro())] == []
     assert [task for task in asyncio.all_tasks() if "discord.py" in task.get_name()] == []
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from bots.discord.adapter import DiscordAdapter
 from bots.discord.listener import Listener
 from bots.discord.patience import SessionPace
+from bots.discord.responding import Deferrals
 from hearout.wiring import running_bot
 from persistence import tables
 from tests.conversation.harness import add_study, until
@@ -168,7 +169,7 @@ async def test_an_interview_in_a_channel_that_allows_no_threads(quiet):
 async def test_an_interview_on_simcord():
     adapters = {}
     async with running_bot(adapters) as bot:
-        listener = Listener(bot, SessionPace(), reads_messages=False)
+        listener = Listener(bot, SessionPace(), Deferrals(), reads_messages=False)
         adapters["discord"] = DiscordAdapter(SETTINGS, listener)
         async with simulated(listener, adapters["discord"]) as sim:
 

@@ -1,3 +1,4 @@
+import asyncio
 import logging
 from dataclasses import replace
 
@@ -6,7 +7,7 @@ import pytest
 from bots.conversation.adapter import TryLater, Unreachable
 from bots.conversation.commands import COMMANDS, Command
 from bots.conversation.messages import Button, Gesture, Room
-from bots.discord import listener
+from bots.discord import listener, responding
 from tests.discord.conftest import parcel
 
 YES_NO = (Button("Yes", "r1:Q1:1:0", "1"), Button("No", "r1:Q1:1:1", "2"))
@@ -46,7 +47,38 @@ async def test_autocomplete_suggests_studies(live):
     assert live.desk.received.empty()
 
 
-async def test_a_command_is_deferred_while_the_desk_is_busy(live):
+async def test_a_command_is_acknowledged_only_once_it_is_stored(live, monkeypatch):
+    receive, responses = live.desk.receive, []
+
+    async def after_a_round_trip(incoming):
+        await live.send(live.in_dm, "Meanwhile")
+        responses.extend(each.response for each in live.discord.interactions.by_token.values())
+        return await receive(incoming)
+
+    monkeypatch.setattr(live.desk, "receive", after_a_round_trip)
+    await live.discord.slash(live.ana, live.general, "status")
+    assert (await live.desk.next()).text == "status"
+    assert responses == [None]
+
+
+async def test_a_reply_that_is_ready_before_the_deferral_waits_for_it(live, monkeypatch):
+    respond = responding._respond
+
+    async def after_round_trips(*arguments):
+        for _ in range(3):
+            await live.send(live.in_dm, "Meanwhile")
+        await respond(*arguments)
+
+    monkeypatch.setattr(responding, "_respond", after_round_trips)
+    command = asyncio.create_task(live.discord.slash(live.ana, live.general, "status"))
+    got = await live.desk.next()
+    await live.send(got.place, "Question 2 of 5", interaction=got.interaction)
+    assert (await live.discord.next_post(live.general)).only_for == live.ana
+    await command
+
+
+async def test_a_command_is_deferred_in_time_while_the_desk_is_busy(live, monkeypatch):
+    monkeypatch.setattr(responding, "DESK_SECONDS", 0.01)
     live.desk.open.clear()
     await live.discord.say(live.ana, live.dm, "first")
     await live.discord.slash(live.ana, live.dm, "status")

@@ -14,6 +14,7 @@ from bots.conversation.messages import Button, Gesture, Room
 from bots.discord.adapter import DiscordAdapter
 from bots.discord.listener import Listener
 from bots.discord.patience import SessionPace
+from bots.discord.responding import Deferrals
 from bots.discord.settings import DiscordSettings
 from tests.discord.conftest import KEYS, RecordingDesk, parcel
 
@@ -40,7 +41,7 @@ def simulation():
     @asynccontextmanager
     async def start(*, reads_messages=False):
         desk = RecordingDesk()
-        listener = Listener(desk, SessionPace(), reads_messages=reads_messages)
+        listener = Listener(desk, SessionPace(), Deferrals(), reads_messages=reads_messages)
         async with simulated(listener, DiscordAdapter(SETTINGS, listener)) as sim:
             sim.desk = desk
             yield sim
@@ -97,7 +98,9 @@ async def test_buttons_menus_and_the_form_work_after_a_restart(simulation):
         await sim.adapter.send(
             parcel(place, "Which?", options=options, several=True, buttons=buttons, form="typed")
         )
-        await sim.env.restart_bot(Listener(sim.desk, SessionPace(), reads_messages=False))
+        await sim.env.restart_bot(
+            Listener(sim.desk, SessionPace(), Deferrals(), reads_messages=False)
+        )
         question = sim.general.threads[0].last_message
         [menu] = question.components[0].children
         await sim.ana.click(question, label="Skip")
@@ -138,7 +141,7 @@ async def test_a_new_session_catches_up(simulation):
             await sim.ana.send(sim.general.threads[0], text)
         desk = RecordingDesk()
         desk.watching = [Watched(mention.place, mention.message_id, mention.written)]
-        await sim.env.restart_bot(Listener(desk, SessionPace(), reads_messages=True))
+        await sim.env.restart_bot(Listener(desk, SessionPace(), Deferrals(), reads_messages=True))
         assert [(await desk.next()).text for _ in range(2)] == ["one", "two"]
 
 
