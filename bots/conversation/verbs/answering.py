@@ -15,7 +15,8 @@ from bots.conversation.occasion import Occasion
 from bots.conversation.presenting import Said
 from bots.conversation.scene import Scene, Waiting
 from bots.conversation.verbs.code import may_work
-from bots.conversation.verbs.moves import is_frozen, make_move
+from bots.conversation.verbs.finality import is_frozen
+from bots.conversation.verbs.moves import make_move
 from persistence import asks, runs
 from persistence.records import Run
 from studyfiles.showing import shortened

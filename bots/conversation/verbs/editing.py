@@ -12,7 +12,8 @@ from bots.conversation.occasion import Occasion
 from bots.conversation.pipelines import Performed
 from bots.conversation.presenting import Exchange, Said, present
 from bots.conversation.scene import Scene
-from bots.conversation.verbs.moves import is_frozen, perform
+from bots.conversation.verbs.finality import is_frozen
+from bots.conversation.verbs.moves import perform
 from persistence import runs
 from persistence.records import AnswerRow, Run, Utterance
 

@@ -10,7 +10,8 @@ from bots.conversation.intents import Intent, Verb
 from bots.conversation.moving import leave
 from bots.conversation.occasion import Occasion
 from bots.conversation.verbs.menus import offer_studies
-from bots.conversation.verbs.moves import is_frozen, is_private, run_meant
+from bots.conversation.verbs.finality import is_closed, is_final, is_frozen
+from bots.conversation.verbs.moves import is_private, run_meant
 from bots.conversation.verbs.starting import begin, is_ready, new_run
 from persistence import runs
 from persistence.records import Run
@@ -18,21 +19,24 @@ from persistence.records import Run
 
 async def restart(occasion: Occasion, intent: Intent) -> bool:
     run = await run_meant(occasion, intent)
-    if run is None or await is_frozen(occasion, run):
+    if run is None:
         return True
     entry = await occasion.services.catalogue.entry(run.study_id) if run.study_id else None
     if entry is None:
         return False
-    if not is_ready(occasion, entry.kind):
+    # A new run beside the finished one changes none of its answers.
+    beside = run.finished and entry.study.settings.repeatable
+    refused = await (is_closed if beside else is_frozen)(occasion, run)
+    if refused or not is_ready(occasion, entry.kind):
         return True
     intent = replace(intent, run=run.id)
     # Someone who began again, and then says so once more, means the run that they began.
     run = next((other for other in occasion.scene.unfinished if other.replaces == run.id), run)
     if not intent.confirmed:
-        await _confirm(occasion, run, intent, "restart_finished" if run.finished else "restart")
+        again = "restart_beside" if beside else "restart_finished"
+        await _confirm(occasion, run, intent, again if run.finished else "restart")
     elif run.finished:
-        again = new_run(occasion, entry, None if entry.study.settings.repeatable else run)
-        await begin(occasion, again, intent)
+        await begin(occasion, new_run(occasion, entry, None if beside else run), intent)
     else:
         blank = replace(run, round=run.round + 1, state="{}", version_id=entry.version_id)
         before = await occasion.study_of(run)
@@ -63,6 +67,9 @@ async def cancel(occasion: Occasion, intent: Intent) -> bool:
     if run.kind == Kind.CODE and not run.finished:
         draft.remove(run)
         draft.tell(say("code.cancelled"))
+    elif await is_final(occasion, run):
+        # Deleting it and starting again would change it after all.
+        draft.tell(say("run.final_is_kept"))
     elif intent.confirmed:
         draft.remove(run)
         earlier_stands = run.replaces is not None and not run.finished

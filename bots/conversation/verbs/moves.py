@@ -9,7 +9,7 @@ from bots.conversation.commands import say
 from bots.conversation.draft import Choice
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Place, Room
-from bots.conversation.moving import bring_here, leave
+from bots.conversation.moving import bring_here
 from bots.conversation.occasion import Occasion
 from bots.conversation.pipelines import Performed
 from bots.conversation.presenting import Exchange, Said, present
@@ -98,25 +98,6 @@ async def place_for(occasion: Occasion, run: Run, intent: Intent) -> tuple[Run, 
         occasion.draft.tell(say("place.in_its_thread"), points_to=place)
         return run, place
     return await bring_here(occasion, run, intent)
-
-
-async def is_frozen(occasion: Occasion, run: Run) -> bool:
-    """Its answers can no longer change. If so, the person has been told."""
-    study, row = await occasion.study_of(run), await occasion.study_row(run)
-    if row and row.closed is not None:
-        leave(occasion, run)
-        if occasion.scene.is_here(run):
-            occasion.draft.take_seat(
-                replace(occasion.draft.seat(occasion.scene.place), run_id=None)
-            )
-        occasion.draft.tell(say("run.closed"))
-        return True
-    settled = run.batch is not None or run.decision is not None
-    if run.finished and (settled or (study is not None and not study.settings.editable)):
-        leave(occasion, run)
-        occasion.draft.tell(say("run.frozen"))
-        return True
-    return False
 
 
 async def _labels(occasion: Occasion, candidates: Sequence[Run]) -> list[str]:

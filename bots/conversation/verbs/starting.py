@@ -15,7 +15,8 @@ from bots.conversation.owners.names import learn_name
 from bots.conversation.presenting import queue_work
 from bots.conversation.verbs import trust
 from bots.conversation.verbs.menus import offer_studies
-from bots.conversation.verbs.moves import ask_which, is_frozen, make_move
+from bots.conversation.verbs.finality import is_final, is_frozen
+from bots.conversation.verbs.moves import ask_which, is_private, make_move
 from bots.studies.catalogue import Entry
 from persistence import runs
 from persistence.records import Origin, Run
@@ -60,13 +61,12 @@ async def start_study(
         run = new_run(occasion, entry)
         if await begin(occasion, run, intent) and guessed:
             offer_not_this(occasion, run, new=True)
+    elif finished.batch is not None or await is_final(occasion, finished):
+        await _say_it_is_finished(occasion, finished, [])
     elif entry.kind is Kind.FLOWCHART and finished.version_id != entry.version_id:
-        if entry.study.settings.editable and finished.batch is None and not finished.decision:
-            await begin(occasion, new_run(occasion, entry, finished), intent, inherits=finished)
-        else:
-            await offer_after_finish(occasion, finished)
+        await begin(occasion, new_run(occasion, entry, finished), intent, inherits=finished)
     else:
-        await offer_after_finish(occasion, finished)
+        await _say_it_is_finished(occasion, finished, _ways_to_revise(finished))
 
 
 def is_ready(occasion: Occasion, kind: Kind) -> bool:
@@ -130,19 +130,15 @@ def offer_not_this(occasion: Occasion, run: Run, *, new: bool) -> None:
     occasion.draft.extras.append(Choice(say("buttons.not_this"), not_this))
 
 
-async def offer_after_finish(occasion: Occasion, run: Run) -> None:
-    study = await occasion.study_of(run)
-    choices = [
-        Choice(say("buttons.change_an_answer"), Intent(Verb.CHANGE, run=run.id)),
-        Choice(say("buttons.start_again"), Intent(Verb.RESTART, run=run.id, confirmed=True)),
-    ]
-    if run.batch is not None or run.decision or (study and not study.settings.editable):
-        choices = []
-    elif run.kind != Kind.FLOWCHART:
-        choices = choices[1:]
-    private = study is not None and (study.settings.private or study.settings.anonymous)
+def _ways_to_revise(run: Run) -> list[Choice]:
+    change = Choice(say("buttons.change_an_answer"), Intent(Verb.CHANGE, run=run.id))
+    again = Choice(say("buttons.start_again"), Intent(Verb.RESTART, run=run.id, confirmed=True))
+    return [change, again] if run.kind == Kind.FLOWCHART else [again]
+
+
+async def _say_it_is_finished(occasion: Occasion, run: Run, choices: list[Choice]) -> None:
     finished = say("run.already_finished", title=await occasion.title_of(run))
-    occasion.draft.tell(finished, choices=choices, private=private, run=run)
+    occasion.draft.tell(finished, choices=choices, private=await is_private(occasion, run), run=run)
 
 
 async def resume(occasion: Occasion, intent: Intent) -> bool:

@@ -8,7 +8,8 @@ from bots.conversation.draft import Choice, note
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.occasion import Occasion
 from bots.conversation.presenting import Exchange, Said, all_given_in, present, shown_in
-from bots.conversation.verbs.moves import is_frozen, perform, place_for, run_meant
+from bots.conversation.verbs.finality import is_frozen
+from bots.conversation.verbs.moves import perform, place_for, run_meant
 from bots.conversation.verbs.trust import who_will_see
 from persistence.records import Run
 

@@ -63,3 +63,23 @@ async def test_a_research_study_from_upload_to_report(monkeypatch):
         await ann.says("The printer is loud all day", in_turn=True)
         report = await olga.says("report desks")
     assert b"The printer is loud all day" in report.files["report.md"]
+
+
+async def test_a_deleted_anonymous_run_takes_its_batch_as_the_owner_was_told(chat, olga, publish):
+    assert "their whole batch is withheld" in (await publish(anonymous=True)).text
+    users = {f"Dish {n}": chat.user(f"user{n}") for n in range(15)}
+    for dish, user in users.items():
+        await user.answers("start lunch", dish, "yes")
+
+    def dishes(replies):
+        return {value for row in rows_of(replies) for value in row.values() if value in users}
+
+    before = dishes(await olga.says("results lunch"))
+    leaver = users[min(before)]
+    assert "final" in (await leaver.says("restart")).text
+    await leaver.answers("cancel", "yes")
+
+    results = await olga.says("results lunch")
+    assert (len(before), len(dishes(results)), min(before) in dishes(results)) == (10, 5, False)
+    assert dishes(results) < before
+    assert "Withheld: 4 runs" in results.text
