@@ -46,6 +46,10 @@ def shown_after(connection: Connection, run_id: str, moment: float) -> list[AskR
     return fetch_all(connection, AskRow, later)
 
 
+def rewrite(connection: Connection, key: str, body: str) -> None:
+    connection.execute(update(asks).where(asks.c.key == key).values(body=body))
+
+
 def close(connection: Connection, keys: Sequence[str]) -> None:
     if keys:
         connection.execute(_CLOSE, [{"which": key} for key in keys])

@@ -87,10 +87,10 @@ def answers_of(connection: Connection, run: Run) -> list[AnswerRow]:
     return fetch_all(connection, AnswerRow, theirs.order_by(answers.c.id))
 
 
-def undo_answers(connection: Connection, run_id: str, source: str) -> None:
-    connection.execute(
-        delete(answers).where(answers.c.run_id == run_id, answers.c.source == source)
-    )
+def undo_answers(connection: Connection, run_id: str, source: str, before: float) -> None:
+    """What that message did in an earlier turn."""
+    its_doing = answers.c.run_id == run_id, answers.c.source == source, answers.c.created < before
+    connection.execute(delete(answers).where(*its_doing))
 
 
 def last_wording(connection: Connection, source: str) -> Utterance | None:

@@ -31,7 +31,7 @@ def named(chart: Questionnaire, path: Walk, text: str) -> list[int]:
     """Indexes into `path.answered`: none if the text names nothing, and all if it is empty."""
     if len(text) > LONGEST_NAME:
         return []
-    name = one_line(text.casefold()).strip(" .!?\"'“”")
+    name = _plain(text)
     if exact := _by_id(path, name, whole=True):
         return exact
     name = _LEAD_IN.sub("", name, count=1) if _LEAD_IN.match(name) else name
@@ -43,9 +43,20 @@ def named(chart: Questionnaire, path: Walk, text: str) -> list[int]:
         return by_id
     if index is not None:
         # "Q3" is a position only in a chart whose ids cannot be taken for one.
-        is_an_id = any(_begins(node, name) for node in chart.stops)
-        return [index] if 0 <= index < len(path.answered) and not is_an_id else []
+        like_an_id = any(_begins(node, name) for node in chart.stops)
+        return [index] if 0 <= index < len(path.answered) and not like_an_id else []
     return _by_words(chart, path, name)
+
+
+def is_an_id(chart: Questionnaire, text: str) -> bool:
+    """It is one of the chart's questions, such as "Q4", answered or not."""
+    name = _LEAD_IN.sub("", _plain(text[:LONGEST_NAME]), count=1)
+    numbered = bool(_POSITION.fullmatch(name))
+    return numbered and any(node.casefold() == name for node in chart.questions)
+
+
+def _plain(text: str) -> str:
+    return one_line(text.casefold()).strip(" .!?\"'“”")
 
 
 def _by_id(path: Walk, name: str, whole: bool) -> list[int]:

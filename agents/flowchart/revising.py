@@ -5,7 +5,7 @@ from dataclasses import replace
 from agents.flowchart import telling
 from agents.flowchart.exchange import Exchange
 from agents.flowchart.hearing import Heard, asks_why, hear
-from agents.flowchart.naming import named
+from agents.flowchart.naming import is_an_id, named
 from agents.pipeline import Step, Style
 from flowcharts.answers import AnswerType
 from flowcharts.follow_ups import question_key
@@ -59,6 +59,9 @@ def change(exchange: Exchange, key: Key | None, text: str) -> Step:
     chart, sheet, path = exchange.chart, exchange.sheet, exchange.record.path
     keys = list(path.values)
     indexes = [i for i, each in enumerate(keys) if each == key] if key else named(chart, path, text)
+    if not indexes and is_an_id(chart, text):
+        exchange.tell("answer.not_given")
+        return exchange.ask()
     if not indexes:
         if key or text.strip():
             return exchange.not_understood()

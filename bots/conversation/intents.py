@@ -60,14 +60,6 @@ class Verb(StrEnum):
 
 
 @dataclass(frozen=True)
-class Rewind:
-    """How to undo a command that turns out to have been an answer."""
-
-    state: str
-    source: str
-
-
-@dataclass(frozen=True)
 class Campaign:
     """What an owner has asked for with `invite` or `cards`."""
 
@@ -92,7 +84,12 @@ class Intent:
     confirmed: bool = False
     shared: bool | None = None
     """Whether the person has agreed to go on in a shared place. None if they were not asked."""
-    rewind: Rewind | None = None
+    source: str = ""
+    """The earlier message that `text` came from."""
+    rewind: str | None = None
+    """The run's state before a command that turns out to have been an answer."""
+    like_a_command: bool = False
+    """It was taken as an answer only because it names no question to change."""
     agreed_to: int | None = None
     """The version whose consent text the person has accepted."""
     mentions: tuple[Mention, ...] = ()

@@ -29,7 +29,7 @@ class Said:
     """What follows the command's own words, as typed."""
     slashed: bool
     unmistakable: bool = False
-    """Nobody begins an answer with these words: "change my answer about …", "change Q9"."""
+    """Hardly anyone begins an answer with these words: "change my answer about …", "change Q9"."""
 
 
 def words(text: str) -> Words:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from agents.pipeline import Kind
 from bots.conversation import link_codes, phrasing, shortcuts, typed_choices
 from bots.conversation.asks import FORM, Ask, Role, action
-from bots.conversation.intents import Intent, Rewind, Verb
+from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Gesture, Incoming
 from bots.conversation.scene import Scene
 from bots.studies.files import SUFFIXES
@@ -33,7 +33,7 @@ _NOT_UNDERSTOOD = {
 class Route:
     readings: tuple[Intent, ...]
     as_answer: Intent | None = None
-    """Offered beside the reply, when a bare command word could have been the answer."""
+    """Offered beside the reply to a command whose words could have been the answer."""
     chosen: tuple[Ask, str] | None = None
     """The menu or confirmation that was answered, and the label chosen."""
 
@@ -163,7 +163,7 @@ def _commanded(scene: Scene, said: phrasing.Said) -> Route:
         return _as(*_plain(scene)) if unmarked and busy else _as(command, refusal)
     if said.rest:
         named = [command] if _may_name_something(scene, said) else []
-        as_answer = _as_answer(scene) if could_answer and said.unmistakable else None
+        as_answer = _as_answer(scene) if could_answer and said.verb is Verb.CHANGE else None
         return Route((*named, *_otherwise(scene, said)), as_answer)
     if said.verb is Verb.SKIP and could_answer and not _in_time(scene):
         return _as(_tell("hasty_skip"))
@@ -187,8 +187,13 @@ def _may_name_something(scene: Scene, said: phrasing.Said) -> bool:
 
 def _otherwise(scene: Scene, said: phrasing.Said) -> tuple[Intent, ...]:
     """The readings of "start …", "change …" and the like when the rest names nothing."""
-    if said.unmistakable:
+    if said.unmistakable and scene.question is None:
         return Intent(Verb.CHANGE), _tell("cannot_here")
+    if said.unmistakable:
+        # Only free text can hold it. The 9 of "change Q9" is nobody's age.
+        is_answer = not said.slashed and _as_answer(scene)
+        answer = Intent(Verb.ANSWER, scene.incoming.text, like_a_command=True)
+        return (answer if is_answer else _tell("no_such_question"),)
     if not said.slashed and (scene.question or not scene.incoming.addressed):
         return _plain(scene)
     if said.verb is Verb.START:
@@ -201,8 +206,8 @@ def _as_answer(scene: Scene) -> Intent | None:
     question = scene.question.asked.question if scene.question else None
     if not (question and question.free_text and scene.run and _in_time(scene)):
         return None
-    rewind = Rewind(scene.run.state, scene.incoming.source)
-    return Intent(Verb.ANSWER, scene.incoming.text, scene.run.id, rewind=rewind)
+    incoming, run = scene.incoming, scene.run
+    return Intent(Verb.ANSWER, incoming.text, run.id, source=incoming.source, rewind=run.state)
 
 
 def _plain(scene: Scene) -> tuple[Intent, ...]:

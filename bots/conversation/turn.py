@@ -96,12 +96,12 @@ class Turns:
         if scene.incoming.gesture is not Gesture.EDIT and not only_talk:
             for ask in scene.passing_asks:
                 draft.close(ask)
-        if route.as_answer:
-            draft.extras.append(Choice(say("buttons.use_as_answer"), route.as_answer))
         occasion = Occasion(scene, draft, self._services)
         for reading in route.readings:
             if await HANDLERS[reading.verb](occasion, reading):
                 break
+        if route.as_answer and reading.verb is not Verb.ANSWER:
+            draft.extras.insert(0, Choice(say("buttons.use_as_answer"), route.as_answer))
         return draft.finish()
 
     async def _show_working(self, place: Place) -> None:

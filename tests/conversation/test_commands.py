@@ -89,9 +89,9 @@ async def test_changing_an_answer_takes_the_other_branch(chat, ann):
 
 
 async def test_change_offers_the_answers_when_it_cannot_tell_which(chat, ann):
-    await ann.answers("start signup", "Otters", "4", "plus")
+    await ann.answers("start signup", "Otters", "4", "plus", "Knee")
     menu = await ann.says("change my answer about the weather")
-    assert len(menu[0].reply.options) == 3
+    assert len(menu[0].reply.options) == 4
     assert "Which plan" in (await ann.says("3")).text
     await ann.says("basic")
     assert chat.stored()[-1] == ("Q3", "Basic")

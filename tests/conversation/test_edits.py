@@ -1,3 +1,6 @@
+import pytest
+
+
 async def sent(chat, user, text):
     message = user.writes(text)
     await chat.deliver(message)
@@ -90,3 +93,28 @@ async def test_an_edit_on_the_other_platform_leaves_a_question_that_can_be_answe
     assert "Basic" in chat.platforms["discord"].messages[-1].labels
     assert "invoices" in (await ann.edits(four, "40")).to(ann.place).text
     assert "hurt" in (await ann.taps("Yes")).text
+
+
+@pytest.mark.parametrize("word", ["back", "status", "cancel", "pause"])
+async def test_a_command_word_that_was_used_as_the_answer_can_be_edited(chat, ann, word):
+    await ann.answers("start signup", "Otters", "4", "plus")
+    message = await sent(chat, ann, word)
+    await ann.taps("Use it as my answer")
+    assert "now “Lower back”" in (await ann.edits(message, "Lower back")).text
+    assert chat.stored()[2:] == [("Q3", "Plus"), ("Q5", word), ("Q5", "Lower back")]
+
+
+async def test_so_can_a_hasty_message(chat, ann):
+    await ann.answers("start signup", "Otters", "4")
+    hasty = ann.writes("Knee")
+    await ann.taps("Plus")
+    await chat.deliver(hasty)
+    await ann.taps("Use it as my answer")
+    assert "now “Knees”" in (await ann.edits(hasty, "Knees")).text
+
+
+async def test_a_message_that_is_edited_first_is_used_as_it_now_reads(chat, ann):
+    await ann.answers("start signup", "Otters", "4", "plus")
+    await ann.edits(await sent(chat, ann, "back"), "Lower back")
+    await ann.taps("Use it as my answer")
+    assert chat.stored()[2:] == [("Q3", "Plus"), ("Q5", "Lower back")]

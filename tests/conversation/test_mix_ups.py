@@ -1,7 +1,15 @@
 """Words that could be taken for the answer to something else."""
 
+import pytest
+
 from bots.conversation.messages import Attachment
 from tests.conversation.charts import add_lunch, add_signup
+from tests.conversation.harness import add_study
+
+TANK = """flowchart TD
+    Q1["How often do you change the filter?"] --> Q2["What is your advice?"]
+    Q2 --> Q3["How many fish?"]
+"""
 
 
 async def test_a_yes_goes_to_a_question_that_came_after_the_confirmation(chat, ann):
@@ -119,10 +127,47 @@ async def test_asking_who_sees_the_answers_is_no_answer(chat, ann):
     assert chat.stored() == []
 
 
-async def test_changing_a_question_that_was_not_asked_is_no_answer(chat, ann):
-    await ann.answers("start signup", "Otters", "4", "Plus")
-    assert "Which answer" in (await ann.says("change Q9")).text
+@pytest.mark.parametrize("words", ["change Q4", "change my answer to q5"])
+async def test_changing_a_question_that_was_not_answered_is_no_answer(chat, ann, words):
+    reply = await ann.answers("start signup", "Otters", "4", "Plus", words)
+    assert "haven't answered that" in reply.text
+    assert "Where does it hurt?" in reply.text
     assert len(chat.stored()) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "pointed_out"),
+    [
+        ("change Q9", True),
+        ("change my answer about the weather", True),
+        ("Change the water daily", False),
+        ("change 20", True),
+        ("Go back to school", False),
+    ],
+)
+async def test_a_change_that_names_no_question_is_the_answer(chat, ann, words, pointed_out):
+    add_study("tank.mmd", TANK)
+    reply = await ann.answers("start tank", "Weekly", words)
+    assert chat.stored() == [("Q1", "Weekly"), ("Q2", words)]
+    assert ("took it as your answer" in reply.text) == pointed_out
+    assert reply.labels == []
+
+
+@pytest.mark.parametrize("words", ["change Q9", "change my answer to 40", "change 9"])
+async def test_its_number_is_not_taken_for_an_answer(chat, ann, words):
+    reply = await ann.answers("start signup", "Otters", words)
+    assert "can’t tell which answer" in reply.text
+    await ann.says("1")
+    assert chat.stored() == [("Q1", "Otters"), ("Q2", 1)]
+
+
+@pytest.mark.parametrize("words", ["Change the filter", "Change weekly"])
+async def test_an_answer_that_happens_to_name_a_question_can_be_used(chat, ann, words):
+    add_study("tank.mmd", TANK)
+    assert "How often" in (await ann.answers("start tank", "Weekly", words)).text
+    assert "How many fish" in (await ann.taps("Use it as my answer")).text
+    assert chat.stored() == [("Q1", "Weekly"), ("Q2", words)]
+    assert "How often" in (await ann.says("change my answer about weekly")).text
 
 
 async def test_part_of_a_title_starts_a_study_as_a_guess(ann):

@@ -29,23 +29,25 @@ async def answer(occasion: Occasion, intent: Intent) -> bool:
     run = await occasion.run(intent.run) if intent.run else scene.run
     if run is None:
         return False
-    unasked = run.finished and not scene.question and not intent.rewind
+    unasked = run.finished and not scene.question and intent.rewind is None
     if unasked and phrasing.is_thanks(intent.text):
         return False
     if await is_frozen(occasion, run) or (
         unasked and run.kind == Kind.CODE and not may_work(occasion)
     ):
         return True
-    if intent.rewind:
-        run = replace(run, state=intent.rewind.state)
-        undo = partial(runs.undo_answers, run_id=run.id, source=intent.rewind.source)
+    if intent.rewind is not None:
+        run = replace(run, state=intent.rewind)
+        undo = partial(runs.undo_answers, run_id=run.id, source=intent.source, before=draft.now)
         draft.changes.queries.append(undo)
     if not (arrived := await bring_here(occasion, run, intent)):
         return True
     if scene.incoming.attachments:
         draft.preface.append(note(say("run.file_not_kept")))
+    if intent.like_a_command:
+        draft.preface.append(note(say("run.nothing_to_change")))
     burst = _burst(scene) if occasion.services.pipelines[run.kind].gathers_bursts else []
-    said = [Said(intent.text, scene.incoming.source)]
+    said = [Said(intent.text, intent.source or scene.incoming.source)]
     said += [Said(more.incoming.text, more.incoming.source) for more in burst]
     move = Move(Act.SAY, "\n\n".join(part.text for part in said))
     understood = await make_move(occasion, *arrived, move, said=said)
@@ -129,5 +131,5 @@ async def stray(occasion: Occasion, intent: Intent) -> bool:
 
 
 def _offer_as_answer(occasion: Occasion, run: Run, text: str) -> None:
-    as_answer = Intent(Verb.ANSWER, text, run.id)
+    as_answer = Intent(Verb.ANSWER, text, run.id, source=occasion.scene.incoming.source)
     occasion.draft.extras.append(Choice(say("buttons.use_as_answer"), as_answer))

@@ -1,6 +1,7 @@
 """An edited message corrects the answer that it gave."""
 
 from dataclasses import replace
+from functools import partial
 
 from agents.pipeline import Act, Move, QuestionKey
 from bots.conversation import stored
@@ -14,13 +15,14 @@ from bots.conversation.presenting import Exchange, Said, present
 from bots.conversation.scene import Scene
 from bots.conversation.verbs.finality import is_frozen
 from bots.conversation.verbs.moves import perform
-from persistence import runs
+from persistence import asks, runs
 from persistence.records import AnswerRow, Run, Utterance
 
 
 async def correct(occasion: Occasion, intent: Intent) -> bool:
     """An edit of a message that was no answer, or that changes no word, is passed over."""
     scene, draft, database = occasion.scene, occasion.draft, occasion.services.database
+    _reword_offers(occasion, intent.text)
     before = await database.read(runs.last_wording, scene.incoming.source)
     if not (before and before.node and before.visit) or intent.text.strip() in ("", before.text):
         return True
@@ -36,6 +38,17 @@ async def correct(occasion: Occasion, intent: Intent) -> bool:
         said = (Said(intent.text, scene.incoming.source),)
         await present(occasion.services, draft, Exchange(move, *placed, said))
     return True
+
+
+def _reword_offers(occasion: Occasion, edited: str) -> None:
+    """A "Use it as my answer" that is still to be tapped takes the message as it now reads."""
+    source = occasion.scene.incoming.source
+    for ask in occasion.scene.asks:
+        offers = {a: i for a, i in ask.asked.intents.items() if i.source == source}
+        if offers and edited.strip():
+            reworded = {action: replace(offer, text=edited) for action, offer in offers.items()}
+            body = stored.dump(replace(ask.asked, intents=ask.asked.intents | reworded))
+            occasion.draft.changes.queries.append(partial(asks.rewrite, key=ask.key, body=body))
 
 
 async def _placed(

@@ -9,8 +9,8 @@ from bots.conversation.draft import Choice
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.moving import leave
 from bots.conversation.occasion import Occasion
-from bots.conversation.verbs.menus import offer_studies
 from bots.conversation.verbs.finality import is_closed, is_final, is_frozen
+from bots.conversation.verbs.menus import offer_studies
 from bots.conversation.verbs.moves import is_private, run_meant
 from bots.conversation.verbs.starting import begin, is_ready, new_run
 from persistence import runs

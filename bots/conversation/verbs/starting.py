@@ -14,8 +14,8 @@ from bots.conversation.occasion import Occasion
 from bots.conversation.owners.names import learn_name
 from bots.conversation.presenting import queue_work
 from bots.conversation.verbs import trust
-from bots.conversation.verbs.menus import offer_studies
 from bots.conversation.verbs.finality import is_final, is_frozen
+from bots.conversation.verbs.menus import offer_studies
 from bots.conversation.verbs.moves import ask_which, is_private, make_move
 from bots.studies.catalogue import Entry
 from persistence import runs

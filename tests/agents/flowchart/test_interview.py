@@ -106,7 +106,7 @@ def test_ways_to_name_a_question(ada, name):
     assert (step.question.key.node, step.question.progress) == ("Q3_small", "Question 3 of 4")
 
 
-@pytest.mark.parametrize("name", ["management", "the plan every year", "9", "0", "Q4", "the", "it"])
+@pytest.mark.parametrize("name", ["management", "the plan every year", "9", "0", "Q9", "the", "it"])
 def test_words_that_name_no_answer_are_left_to_the_conversation(ada, name):
     ada.say("Owls", "3", "Plus")
     before = ada.state
