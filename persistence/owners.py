@@ -1,6 +1,6 @@
 """Who owns a study. Rights stay with an identity, and do not follow a link."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select
 
 from persistence.records import Identity
 from persistence.sql import fetch_all, upsert
@@ -10,6 +10,11 @@ from persistence.tables import identities, owners
 def add(connection: Connection, study_id: int, identity_id: int) -> None:
     owner = upsert(connection, owners).values(study_id=study_id, identity_id=identity_id)
     connection.execute(owner.on_conflict_do_nothing())
+
+
+def remove(connection: Connection, study_id: int, identity_ids: list[int]) -> None:
+    theirs = owners.c.study_id == study_id, owners.c.identity_id.in_(identity_ids)
+    connection.execute(delete(owners).where(*theirs))
 
 
 def of_study(connection: Connection, study_id: int) -> list[Identity]:

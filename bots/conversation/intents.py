@@ -34,6 +34,7 @@ class Verb(StrEnum):
     REPORT = "report"
     CARDS = "cards"
     OWNERS = "owners"
+    REMOVE_OWNER = "remove owner"
     CLOSE = "close"
 
     # What else a message or tap can be.

@@ -18,7 +18,15 @@ from bots.studies.pasted import file_in
 
 # After this long, "hello" is someone coming back. Sooner, it is their answer.
 _AWAY_SECONDS = 600
-_ABOUT_A_STUDY = (Verb.INVITE, Verb.RESULTS, Verb.REPORT, Verb.CARDS, Verb.OWNERS, Verb.CLOSE)
+_ABOUT_A_STUDY = (
+    Verb.INVITE,
+    Verb.RESULTS,
+    Verb.REPORT,
+    Verb.CARDS,
+    Verb.OWNERS,
+    Verb.REMOVE_OWNER,
+    Verb.CLOSE,
+)
 _NOT_UNDERSTOOD = {
     Verb.RESUME: "no_such_run",
     Verb.CHANGE: "no_such_question",

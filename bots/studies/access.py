@@ -1,6 +1,7 @@
 """Which studies one user can see, take and manage, from where they are."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
@@ -84,8 +85,17 @@ class View:
         self._rights: Rights | None = None
 
     async def rights(self) -> Rights:
-        self._rights = self._rights or await self._database.read(read_rights, self._visitor)
+        if self._rights is None:
+            rights = await self._database.read(read_rights, self._visitor)
+            # The platform is asked only if a study depends on its answer.
+            in_no_server = not self._visitor.installation
+            if in_no_server and await self._catalogue.stored(Origin.PUBLISHED, rights.scopes):
+                rights = replace(rights, installations=await self._still_in(rights))
+            self._rights = rights
         return self._rights
+
+    async def installations(self) -> tuple[str, ...]:
+        return await self._still_in(await self.rights())
 
     async def on_offer(self) -> list[Entry]:
         entries = [*await self._published(), *await self._catalogue.on_offer()]
@@ -112,6 +122,18 @@ class View:
         entries += await catalogue.bundled()
         entries += await catalogue.stored(Origin.DRAFTED, await self._scopes())
         return [entry for entry in entries if rights.manages(entry.row)]
+
+    async def _still_in(self, rights: Rights) -> tuple[str, ...]:
+        """A Discord DM stays open after its person has left the server."""
+        if self._visitor.installation or self._directory is None:
+            return rights.installations
+        left = []
+        for installation in rights.installations:
+            # A refusal says nothing about this person, so what was known stands.
+            with suppress(Unreachable):
+                if await self._directory.member(installation, self._visitor.user) is None:
+                    left.append(installation)
+        return tuple(one for one in rights.installations if one not in left)
 
     async def _published(self) -> list[Entry]:
         return await self._catalogue.stored(Origin.PUBLISHED, await self._scopes())

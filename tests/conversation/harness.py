@@ -97,6 +97,7 @@ class ListPlatform:
     """The users of each channel and role of the installation "team"."""
     timezones: dict = field(default_factory=dict)
     closed_dms: set = field(default_factory=set)
+    departed: set = field(default_factory=set)
     failures: list = field(default_factory=list)
     """Exceptions for the next sends to raise."""
     working: list = field(default_factory=list)
@@ -149,6 +150,8 @@ class ListPlatform:
         return [await self.member(installation, user) for user in users if installation == "team"]
 
     async def member(self, installation, user):
+        if user in self.departed:
+            return None
         return Member(user, user.title(), self.timezones.get(user, ""), user.startswith("guest"))
 
     async def has_channel(self, installation, channel):

@@ -167,7 +167,7 @@ async def test_an_answer_that_happens_to_name_a_question_can_be_used(chat, ann, 
     assert "How often" in (await ann.answers("start tank", "Weekly", words)).text
     assert "How many fish" in (await ann.taps("Use it as my answer")).text
     assert chat.stored() == [("Q1", "Weekly"), ("Q2", words)]
-    assert "How often" in (await ann.says("change my answer about weekly")).text
+    assert "How often" in (await ann.says("change Q1")).text
 
 
 async def test_part_of_a_title_starts_a_study_as_a_guess(ann):

@@ -65,7 +65,7 @@ async def installation_for(occasion: Occasion, entry: Entry | None = None) -> st
         return None
     if entry and entry.row.installation:
         return entry.row.installation.partition(":")[2]
-    installations = (await occasion.view.rights()).installations
+    installations = await occasion.view.installations()
     if len(installations) != 1:
         occasion.draft.tell(say("owners.which_server"))
     return installations[0] if len(installations) == 1 else None

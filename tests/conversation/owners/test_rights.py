@@ -12,6 +12,7 @@ ABOUT_A_STUDY = [
     "report {}",
     "cards {} #hiring",
     "owners {} @bo",
+    "owners {} remove @olga",
     "close {}",
 ]
 CHANGEABLE = ("studies", "owners", "invitations", "chores")
@@ -83,3 +84,62 @@ async def test_a_folder_study_is_the_admins(chat, olga):
     add_signup()
     assert "for a study’s owners" in (await olga.says("results signup")).text
     assert "results.csv" in (await chat.user(ADMIN).says("results")).files
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "owners lunch remove @ann",
+        "owners remove @ann from lunch",
+        "remove owner @ann",
+        "Please remove owner @ann from Lunch",
+    ],
+)
+async def test_an_owner_is_removed_after_a_confirmation(olga, ann, publish, words):
+    await publish()
+    await olga.says("owners lunch @ann")
+    await ann.says("close lunch")
+    assert "Remove Ann as an owner of Lunch?" in (await olga.says(words)).text
+    assert "Ann can no longer manage Lunch" in (await olga.says("yes")).text
+    assert "out of date" in (await ann.taps("Yes, close it")).text
+    assert "for a study’s owners" in (await ann.says("results lunch")).text
+
+
+async def test_an_owner_who_cannot_be_mentioned_is_removed_from_the_list(chat, olga, publish):
+    await publish()
+    await olga.says("owners lunch @ann")
+    olga.platform.departed.add("ann")
+    await olga.says("owners lunch")
+    await olga.taps("Remove Ann")
+    await olga.taps("Yes, remove")
+    assert "Owners of Lunch: Olga." in (await olga.says("owners lunch")).text
+
+
+async def test_only_an_admin_removes_the_last_owner(chat, olga, publish):
+    await publish()
+    assert "Add another" in (await olga.says("owners lunch remove @olga")).text
+    assert "isn’t an owner" in (await olga.says("owners lunch remove @bo")).text
+    assert len(chat.rows("owners")) == 1
+    await chat.user(ADMIN).answers("owners lunch remove @olga", "yes")
+    assert chat.rows("owners") == []
+
+
+async def test_a_title_that_holds_the_word_remove_removes_nobody(olga, publish):
+    await publish(title="Remove")
+    assert "Ann can now manage Remove" in (await olga.says("owners remove @ann")).text
+
+
+async def test_someone_who_has_left_a_server_has_none_of_it_in_a_dm(chat, publish):
+    in_server = chat.user("olga", "discord").in_thread()
+    await in_server.slashes("help")
+    olga = chat.user("olga", "discord").in_installation("")
+    await publish(by=olga)
+    assert "Lunch" in (await olga.says("list")).labels
+
+    olga.platform.departed.add("olga")
+    for command in ABOUT_A_STUDY:
+        assert "for a study’s owners" in (await olga.says(command.format("Lunch"))).text
+    assert "Lunch" not in (await olga.says("list")).labels
+
+    olga.platform.departed.clear()
+    assert "Owners of Lunch" in (await olga.says("owners lunch")).text
