@@ -4,7 +4,7 @@ import re
 
 from agents.sentences import Sentences
 from flowcharts.questionnaire import Value
-from studyfiles.showing import shortened
+from studyfiles import showing
 
 say = Sentences("reports")
 counted = say.counted
@@ -20,8 +20,8 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str, limit: int | None = None) -> str:
-    line = printable(" ".join(text.split()))
-    return line if limit is None else shortened(line, limit)
+    line = printable(showing.one_line(text))
+    return line if limit is None else showing.shortened(line, limit)
 
 
 def in_words(value: Value) -> str:

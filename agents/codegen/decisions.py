@@ -9,10 +9,11 @@ from agents.codegen.settings import CodeSettings
 from agents.codegen.testfiles import asserts_something, declared_tests
 from agents.codegen.verdict import Outcome
 from agents.codegen.wording import say
+from studyfiles.showing import one_line
 
 
 def distinct_readings(research: Research) -> list[str]:
-    readings = [" ".join(reading.split()) for reading in research.readings]
+    readings = [one_line(reading) for reading in research.readings]
     return list({r.lower().rstrip("."): r for r in readings if r}.values())
 
 

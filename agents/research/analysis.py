@@ -10,6 +10,7 @@ from agents.pipeline import QuestionKey
 from agents.research.quotes import find_quote
 from agents.research.replies import MOST_NOTES, Note
 from agents.research.state import Insight, Interview, Said
+from studyfiles.showing import one_line
 
 # A long answer and a few missed ones, and still inside a small model's window of 4,096 tokens.
 MOST_CHARACTERS = 6000
@@ -77,7 +78,7 @@ def _verified(note: Note, read: Sequence[Said], topics: Sequence[str]) -> Insigh
         return None
     for said in reversed(read):
         if quote := find_quote(note.quote, said.words):
-            details = " ".join(note.details.split()) or quote
+            details = one_line(note.details) or quote
             return Insight(note.type, details, topic, quote, QuestionKey(said.node))
     return None
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, utils
 
+from studyfiles.showing import one_line
+
 # Rewordings score above this, and one frame with another topic in it below.
 SAME_QUESTION = 88
 
@@ -34,7 +36,7 @@ _NOT_PROSE = re.compile(r"[{}]|</?\w+>|```|://|\w_\w+\"|\w\": ")
 
 def vetted(text: str, earlier: Sequence[str]) -> str | None:
     """The first question in the text, after one sentence at most. None if it should not be put."""
-    text = _SPEAKER.sub("", " ".join(text.split())).strip('"“” ')
+    text = _SPEAKER.sub("", one_line(text)).strip('"“” ')
     sentences = list(filter(None, _SENTENCE_END.split(text)))
     place = next((n for n, s in enumerate(sentences) if s[-1] in _MARKS or _REQUEST.match(s)), None)
     if place is None:

@@ -9,6 +9,7 @@ from agents.research.state import Asked, Guidance, Insight, Interview
 from agents.sentences import Sentences
 from goals.goal_set import Goal, GoalSet
 from goals.progress import Status
+from studyfiles.showing import one_line
 
 say = Sentences("agents.research")
 
@@ -114,4 +115,4 @@ def _done(interview: Interview) -> int:
 
 
 def _brief(words: str) -> str:
-    return clipped(" ".join(words.split()), LONGEST_RECALLED)
+    return clipped(one_line(words), LONGEST_RECALLED)

@@ -15,6 +15,7 @@ from bots.conversation.messages import Button, Reply
 from bots.discord import limits
 from bots.discord.wire import Json
 from bots.discord.wording import say
+from studyfiles.showing import one_line
 
 # These stand in messages that are already posted, so they cannot change.
 OPTION, BUTTON, MENU, FORM = "option", "button", "menu", "form"
@@ -116,7 +117,7 @@ def _menus(options: Sequence[Button], *, several: bool) -> Controls:
 
 
 def _span(options: Sequence[Button]) -> str:
-    first, last = (limits.cut(_one_row(options[i].label), 40) for i in (0, -1))
+    first, last = (limits.cut(one_line(options[i].label), 40) for i in (0, -1))
     return limits.cut(say("options.span", first=first, last=last), limits.PLACEHOLDER)
 
 
@@ -136,12 +137,12 @@ def _rows(components: Sequence[Json], across: int = limits.BUTTONS_IN_ROW) -> tu
 
 def _label(button: Button, limit: int) -> str:
     """A cut label starts with its marker, since two of them may differ only past the cut."""
-    label = _one_row(button.label) or button.marker or "…"
+    label = one_line(button.label) or button.marker or "…"
     return label if limits.length(label) <= limit else limits.cut(_marked(button), limit)
 
 
 def _cut_labels(buttons: Sequence[Button], limit: int) -> tuple[Line, ...]:
-    too_long = [button for button in buttons if limits.length(_one_row(button.label)) > limit]
+    too_long = [button for button in buttons if limits.length(one_line(button.label)) > limit]
     return (_list(too_long),) if too_long else ()
 
 
@@ -150,9 +151,5 @@ def _list(buttons: Sequence[Button]) -> Line:
 
 
 def _marked(button: Button) -> str:
-    label = _one_row(button.label)
+    label = one_line(button.label)
     return f"{button.marker}. {label}" if button.marker else label
-
-
-def _one_row(label: str) -> str:
-    return " ".join(label.split())

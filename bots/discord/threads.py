@@ -13,6 +13,7 @@ from bots.discord.errors import Code, Refused
 from bots.discord.rest import Rest
 from bots.discord.wire import Json
 from bots.discord.wording import say
+from studyfiles.showing import one_line
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +92,7 @@ class Threads:
 
 
 def _named(title: str) -> Json:
-    name = " ".join(title.split()) or say("thread.untitled")
+    name = one_line(title) or say("thread.untitled")
     return {
         "name": limits.cut(name, limits.THREAD_NAME),
         "auto_archive_duration": ARCHIVE_AFTER_MINUTES,

@@ -9,6 +9,7 @@ from agents.sentences import Sentences
 from bots.conversation.messages import Button, Reply
 from bots.slack.addresses import Json
 from bots.slack.markup import escaped
+from studyfiles.showing import one_line
 
 say = Sentences("bots.slack")
 
@@ -134,7 +135,7 @@ def _span(group: Sequence[Button]) -> str:
 
 
 def _label(button: Button) -> str:
-    label = " ".join(button.label.split()) or button.marker or "…"
+    label = one_line(button.label) or button.marker or "…"
     # The marker tells apart two labels that differ only after the cut.
     return label if _width(label) <= MAX_LABEL else cut(_marked(label, button), MAX_LABEL)
 
