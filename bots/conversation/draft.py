@@ -202,8 +202,15 @@ class Draft:
         if intents or outgoing.question:
             role = Role.QUESTION if outgoing.question else outgoing.role
             kept = replace(reply, files=())
-            asked = Asked(role, outgoing.place, kept, outgoing.question, intents, outgoing.private)
-            asked = replace(asked, ephemeral=interaction is not None)
+            asked = Asked(
+                role,
+                outgoing.place,
+                kept,
+                outgoing.question,
+                intents,
+                private=outgoing.private,
+                ephemeral=interaction is not None,
+            )
             self.changes.asks.append(
                 AskRow(
                     key,

@@ -8,7 +8,7 @@ from functools import wraps
 from bots.conversation.adapter import Unreachable
 from bots.conversation.commands import say
 from bots.conversation.draft import Choice
-from bots.conversation.intents import Intent
+from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Mention, Named, Place, Room
 from bots.conversation.occasion import Occasion
 from bots.studies.catalogue import Entry, best_match, partly_named
@@ -16,6 +16,8 @@ from persistence import studies
 from persistence.records import Origin
 
 StudyHandler = Callable[[Occasion, Intent, Entry], Awaitable[None]]
+
+NOT_NOW = Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept"))
 
 
 def for_owners(handler: StudyHandler) -> Callable[[Occasion, Intent], Awaitable[bool]]:

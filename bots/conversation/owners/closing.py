@@ -14,7 +14,7 @@ from bots.conversation.errand import Errand, Task
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Place, Reply
 from bots.conversation.occasion import Occasion
-from bots.conversation.owners.choosing import for_owners
+from bots.conversation.owners.choosing import NOT_NOW, for_owners
 from bots.studies.catalogue import Entry
 from persistence import chores, people, studies
 from persistence.records import Chore
@@ -34,7 +34,7 @@ async def close(occasion: Occasion, intent: Intent, entry: Entry) -> None:
     else:
         choices = [
             Choice(say("buttons.yes_close"), replace(intent, confirmed=True)),
-            Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept")),
+            NOT_NOW,
         ]
         sentence = "close.confirm_for_good" if entry.row.anonymous else "close.confirm"
         question = say(sentence, title=entry.title)

@@ -18,7 +18,7 @@ from bots.conversation.errand import Task
 from bots.conversation.intents import Campaign, Intent, Verb
 from bots.conversation.messages import Place, Reply
 from bots.conversation.occasion import Occasion
-from bots.conversation.owners.choosing import channel_meant, for_owners, installation_for
+from bots.conversation.owners.choosing import NOT_NOW, channel_meant, for_owners, installation_for
 from bots.conversation.owners.closing import set_deadline
 from bots.conversation.owners.mailing import Mailing, bulk_lane
 from bots.conversation.owners.names import enrol_member
@@ -97,7 +97,7 @@ async def _propose(
         occasion.draft.tell(*lines or [nothing], private=True)
         return
     # Second, since that is the choice that "no" picks.
-    choices.insert(1, Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept")))
+    choices.insert(1, NOT_NOW)
     terms = _terms(dated, by_dm=bool(users))
     occasion.draft.tell(*lines, *terms, choices=choices, role=Role.CONFIRMATION, private=True)
 
@@ -190,4 +190,4 @@ def _store(
 
 
 def _people(count: int) -> str:
-    return say("invite.one_person") if count == 1 else say("invite.people", count=f"{count:,}")
+    return say.counted(count, "person")

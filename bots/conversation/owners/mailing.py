@@ -13,6 +13,7 @@ from bots.conversation.draft import derived_key, note
 from bots.conversation.errand import Errand, Task
 from bots.conversation.intents import Verb
 from bots.conversation.messages import Parcel, Place, Reply, Room
+from bots.conversation.owners.names import names_of
 from bots.studies import schedule
 from persistence import chores, invitations, people, runs
 from persistence.invitations import Status
@@ -140,7 +141,7 @@ async def report_mailing(errand: Errand) -> None:
     counts = await database.read(invitations.count, study.id, mailing.key)
     lines = [Line(say("invite.sent", count=counts[Status.SENT], title=study.title))]
     if missed := await database.read(invitations.unreachable, mailing.key):
-        names = ", ".join(person.name or person.user_id for person in missed[:_MOST_NAMED])
+        names = names_of(missed[:_MOST_NAMED])
         names += ", …" if len(missed) > _MOST_NAMED else ""
         lines.append(Line(say("invite.missed", count=len(missed), names=names)))
     errand.tell(owner, mailing.place, Reply(tuple(lines)))

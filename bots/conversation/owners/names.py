@@ -1,5 +1,6 @@
 """People's names. Slack's events carry none, so they are looked up aside from the turn."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from sqlalchemy import Connection
@@ -20,6 +21,10 @@ def enrol_member(
     people.describe(connection, identity.id, member.name or identity.name, member.timezone)
     people.note_membership(connection, identity.id, installation, member.outsider)
     return identity
+
+
+def names_of(identities: Iterable[Identity]) -> str:
+    return ", ".join(identity.name or identity.user_id for identity in identities)
 
 
 def learn_name(draft: Draft, identity: Identity, place: Place) -> None:

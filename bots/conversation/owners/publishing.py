@@ -10,6 +10,7 @@ from bots.conversation.commands import say
 from bots.conversation.draft import Choice, note
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.occasion import Occasion
+from bots.conversation.owners.choosing import NOT_NOW
 from bots.conversation.owners.names import learn_name
 from bots.conversation.settings import Publishers
 from bots.studies import registry
@@ -72,7 +73,7 @@ async def offer_the_last_upload(occasion: Occasion, scope: str) -> bool:
     )
     if choices:
         # Second, since that is the choice that "no" picks.
-        choices.insert(1, Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept")))
+        choices.insert(1, NOT_NOW)
     lines = obstacle or say("publish.last_upload", title=upload.title), note(say("publish.another"))
     occasion.draft.tell(*lines, choices=choices, role=Role.CONFIRMATION, private=True)
     return True

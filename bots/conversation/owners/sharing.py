@@ -13,11 +13,11 @@ from bots.conversation.draft import Choice, note
 from bots.conversation.intents import Intent, Verb
 from bots.conversation.messages import Mention, Named
 from bots.conversation.occasion import Occasion
-from bots.conversation.owners.choosing import for_owners, installation_for
-from bots.conversation.owners.names import enrol_member
+from bots.conversation.owners.choosing import NOT_NOW, for_owners, installation_for
+from bots.conversation.owners.names import enrol_member, names_of
 from bots.studies.catalogue import Entry, best_match
 from persistence import owners
-from persistence.records import Identity, Origin
+from persistence.records import Origin
 
 _REMOVE = re.compile(r"^remove\b(?:\s+from\b)?|\bremove$", re.IGNORECASE)
 
@@ -36,7 +36,7 @@ async def remove_owners(occasion: Occasion, intent: Intent, entry: Entry) -> Non
     draft, users = occasion.draft, _users_in(intent)
     current = await occasion.services.database.read(owners.of_study, entry.id)
     going = [owner for owner in current if owner.user_id in users]
-    named = {"names": _names(going), "title": entry.title}
+    named = {"names": names_of(going), "title": entry.title}
     if not users or entry.row.origin != Origin.PUBLISHED:
         await _list(occasion, entry)
     elif len(going) < len(users):
@@ -50,7 +50,7 @@ async def remove_owners(occasion: Occasion, intent: Intent, entry: Entry) -> Non
     else:
         choices = [
             Choice(say("buttons.yes_remove"), replace(intent, confirmed=True)),
-            Choice(say("buttons.not_now"), Intent(Verb.TELL, "kept")),
+            NOT_NOW,
         ]
         question = say("owners.confirm_removal", **named)
         draft.tell(question, choices=choices, role=Role.CONFIRMATION, private=True)
@@ -64,7 +64,7 @@ async def _list(occasion: Occasion, entry: Entry) -> None:
     current = await occasion.services.database.read(owners.of_study, entry.id)
     choices = [
         Choice(
-            say("buttons.remove_owner", name=_names([owner])),
+            say("buttons.remove_owner", name=names_of([owner])),
             Intent(
                 Verb.REMOVE_OWNER, study=entry.id, mentions=(Mention(Named.USER, owner.user_id),)
             ),
@@ -73,7 +73,7 @@ async def _list(occasion: Occasion, entry: Entry) -> None:
         if len(current) > 1 or occasion.by_admin
     ]
     occasion.draft.tell(
-        say("owners.are", title=entry.title, names=_names(current) or say("owners.nobody")),
+        say("owners.are", title=entry.title, names=names_of(current) or say("owners.nobody")),
         note(say("owners.how", title=entry.title)),
         choices=choices,
         private=True,
@@ -82,10 +82,6 @@ async def _list(occasion: Occasion, entry: Entry) -> None:
 
 def _users_in(intent: Intent) -> list[str]:
     return list(dict.fromkeys(each.id for each in intent.mentions if each.named is Named.USER))
-
-
-def _names(identities: list[Identity]) -> str:
-    return ", ".join(identity.name or identity.user_id for identity in identities)
 
 
 @for_owners
