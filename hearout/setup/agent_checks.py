@@ -40,14 +40,9 @@ async def models() -> AsyncIterator[Finding]:
     if not settings.configured:
         yield note(say("model.not_set_up"))
         return
-    from agents.model_tools import BadTools
-    from agents.models import Models
+    from hearout.models import configured_models
 
-    try:
-        connected = Models(settings)
-    except BadTools as error:
-        yield failure(error)
-        return
+    connected = configured_models()
     try:
         for name, agent in {settings.model_for(agent): agent for agent in Agent}.items():
             if name:

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from agents.sentences import Sentences
 from bots.conversation.adapter import CannotStart, TryLater, Unreachable
 from bots.conversation.settings import ConversationSettings
 from bots.discord.settings import DiscordSettings
+from bots.discord.wording import say as say_of_discord
 from bots.slack.settings import SlackSettings
 from hearout.setup.findings import PLATFORM_SECONDS, Finding, failure, note, ok
 from hearout.setup.wording import say
@@ -58,7 +58,7 @@ async def discord() -> AsyncIterator[Finding]:
         return
     yield ok(say("discord.signed_in", name=application.name, link=application.invitation_link))
     if application.has_interactions_endpoint:
-        yield failure(Sentences("bots.discord")("setup.endpoint_set"))
+        yield failure(say_of_discord("setup.endpoint_set"))
     for intent, granted in (
         ("content", application.reads_messages),
         ("members", application.lists_members),

@@ -17,6 +17,19 @@ def numbered(count, label="Option {}"):
     return tuple(Button(label.format(n), f"pick:{n}", str(n)) for n in range(1, count + 1))
 
 
+def responses_before_storing(live, monkeypatch):
+    """Fills with what Discord has been told of each interaction just before it is stored."""
+    receive, responses = live.desk.receive, []
+
+    async def after_a_round_trip(incoming):
+        await live.send(live.in_dm, "Meanwhile")
+        responses.extend(each.response for each in live.discord.interactions.by_token.values())
+        return await receive(incoming)
+
+    monkeypatch.setattr(live.desk, "receive", after_a_round_trip)
+    return responses
+
+
 async def test_every_command_is_a_subcommand(live):
     for command in COMMANDS:
         text = f"{command.words} some-thing else" if command.argument else command.words
@@ -48,14 +61,7 @@ async def test_autocomplete_suggests_studies(live):
 
 
 async def test_a_command_is_acknowledged_only_once_it_is_stored(live, monkeypatch):
-    receive, responses = live.desk.receive, []
-
-    async def after_a_round_trip(incoming):
-        await live.send(live.in_dm, "Meanwhile")
-        responses.extend(each.response for each in live.discord.interactions.by_token.values())
-        return await receive(incoming)
-
-    monkeypatch.setattr(live.desk, "receive", after_a_round_trip)
+    responses = responses_before_storing(live, monkeypatch)
     await live.discord.slash(live.ana, live.general, "status")
     assert (await live.desk.next()).text == "status"
     assert responses == [None]
@@ -123,14 +129,7 @@ async def test_an_expired_interaction_is_unreachable(live):
 
 async def test_a_tap_is_acknowledged_only_once_it_is_stored(live, monkeypatch):
     await live.send(live.in_dm, "Sure?", options=YES_NO)
-    receive, responses = live.desk.receive, []
-
-    async def after_a_round_trip(incoming):
-        await live.send(live.in_dm, "Meanwhile")
-        responses.extend(each.response for each in live.discord.interactions.by_token.values())
-        return await receive(incoming)
-
-    monkeypatch.setattr(live.desk, "receive", after_a_round_trip)
+    responses = responses_before_storing(live, monkeypatch)
     assert await live.discord.tap(live.ana, live.discord.posts[0], "Yes")
     await live.desk.next()
     assert responses == [None]

@@ -176,6 +176,13 @@ async def test_a_model_fault_has_its_fix(host, reply, settings, fix):
     assert KEY not in visit.text
 
 
+async def test_a_tools_file_that_cannot_be_loaded_is_named():
+    save("tools.py", "TOOLS = (")
+    with OpenAIServer([GREEN]) as server:
+        visit = await doctor(server.environment, HEAROUT_TOOLS="tools.py")
+    assert "tools.py" in visit.only_failure("Model")
+
+
 async def test_a_sandbox_that_cannot_be_built_or_cannot_run_fails():
     save("taken", "a file")
     unbuilt = await doctor(HEAROUT_CODE="admins", HEAROUT_SANDBOX_CACHE="taken/cache")
