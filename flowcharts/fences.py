@@ -8,7 +8,7 @@ _FENCE = re.compile(
     r"(?P<mark>`{3,}+|~{3,}+|:{3,}+)(?P<info>[^`]*+)"
 )
 _MERMAID = re.compile(r"\s*+\{?\.?mermaid", re.IGNORECASE)
-_QUOTE_MARGIN = re.compile(r"[ \t]*+(?:>[ \t]?)*+")
+_QUOTE_MARGIN = re.compile(r"[ \t]*+(?>(?:>[ \t]?)*)")
 # A word processor turns three hyphens into a dash.
 _RULE = re.compile(r"\s*+(?:-{3,}+|[—–][—–-]*+)\s*+")
 

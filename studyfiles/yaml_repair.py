@@ -6,16 +6,16 @@ import re
 from studyfiles.text import plain_spaces
 
 _KEY = re.compile(
-    r"""(?P<lead>[ ]*+(?:-[ ]++)*+)
+    r"""(?P<lead>[ ]*+(?>(?:-[ ]++)*))
         (?:(?P<key>"[^"]*+"|'[^']*+'|\w[\w .-]*+):(?P<gap>[ ]*+))?
         (?P<value>.*)""",
     re.VERBOSE,
 )
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
-_STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
+_STRING = r""""(?>(?:[^"\\]|\\.)*)"|'(?>(?:[^']|'')*)'"""
 _QUOTED = re.compile(rf"(?:{_STRING})\s*+(?:[,\]}}]++\s*+)?(?:#.*)?")
 _CURLY = re.compile(r"""[“„”"]([^“”"]*+)[”“"]|[‘’'](.*)[’']""")
-_CURLY_IN_BRACKETS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|(?<![^\s{\[,:])[“„]([^“„”"\n]*+)[”“]')
+_CURLY_IN_BRACKETS = re.compile(r'"(?>(?:[^"\\\n]|\\.)*)"?|(?<![^\s{\[,:])[“„]([^“„”"\n]*+)[”“]')
 _BLOCK = re.compile(r"[|>][-+\d]{0,2}(?:\s++#.*)?")
 _ALIAS_OR_TAG = re.compile(r"\*[\w-]++\s*+(?:#.*)?|&[\w-]++(?:\s.*)?|!!.*")
 _BRACKETS_THEN_WORDS = re.compile(r"(?:\[[^][{}\"']*+\]|\{[^][{}\"']*+\})\s*+[^\s,#\]}].*")

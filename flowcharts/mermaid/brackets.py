@@ -9,7 +9,7 @@ from flowcharts.mermaid.labels import Label, read_label
 from flowcharts.mermaid.scanner import Scanner, excerpt
 
 # Mermaid skips an empty pair of quotes, so Python's triple quotes work too.
-QUOTED = r'(?:"")*+(?:"`(?P<markdown>[^`"]++)`"|"(?P<quoted>[^`"][^"]*+)")(?:"")*+'
+QUOTED = r'(?>(?:"")*)(?:"`(?P<markdown>[^`"]++)`"|"(?P<quoted>[^`"][^"]*+)")(?>(?:"")*)'
 
 _PAIRS = {"[": "]", "(": ")", "{": "}", ">": "]", "|": "|"}
 _BRACKET = re.compile(r"[][(){}|]")
@@ -31,7 +31,7 @@ class Brackets:
     def pattern(self) -> re.Pattern[str]:
         opener, closer = re.escape(self.opener), re.escape(self.closer)
         return re.compile(
-            rf'{opener}(?:{QUOTED}|(?!"|{closer}))(?P<bare>(?:{self.bare})*+){closer}'
+            rf'{opener}(?:{QUOTED}|(?!"|{closer}))(?P<bare>(?>(?:{self.bare})*)){closer}'
         )
 
 

@@ -7,7 +7,7 @@ from flowcharts.mermaid.links import take_link
 from flowcharts.mermaid.scanner import Mistake, Scanner, excerpt
 from flowcharts.mermaid.shapes import Look, take_brackets, take_data
 
-ID = re.compile(r"(?!&)(?:[\w!#$&'*+.`?\\/,]|%(?!%)|:(?!::)|-(?![->.]))++")
+ID = re.compile(r"(?!&)(?>(?:[\w!#$&'*+.`?\\/,]|%(?!%)|:(?!::)|-(?![->.]))+)")
 
 RESERVED = re.compile(
     r"""(?:end|subgraph|graph|flowchart|style|linkStyle|classDef|class|interpolate

@@ -20,7 +20,7 @@ _ICON = re.compile(r"fa[bklrs]?:fa-[\w-]++")
 _TAG = re.compile(
     r"""<(?P<hidden>script|style)\b.*?(?:</(?P=hidden)\s*+>|\Z)
       | <!--.*?(?:-->|\Z)
-      | </?(?P<name>[a-z][^\s/>]*+)(?:='[^'<]*+'|[^>])*+(?P<closed>>)?
+      | </?(?P<name>[a-z][^\s/>]*+)(?>(?:='[^'<]*+'|[^>])*)(?P<closed>>)?
       | <[!?/][^>]*+>?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
@@ -29,10 +29,10 @@ _ENTITY = re.compile(
     r"&?#(?P<code>\d{1,7}|x[\da-fA-F]{1,6});|[#&]\w{1,32};|&(?:lt|gt|amp|quot|nbsp)(?![A-Za-z])"
 )
 _EMPHASIS = (
-    re.compile(r"\*\*(?=\S)((?:(?!\*\*).)++)(?<=\S)\*\*", re.DOTALL),
-    re.compile(r"__(?=\S)((?:(?!__).)++)(?<=\S)__", re.DOTALL),
+    re.compile(r"\*\*(?=\S)((?>(?:(?!\*\*).)+))(?<=\S)\*\*", re.DOTALL),
+    re.compile(r"__(?=\S)((?>(?:(?!__).)+))(?<=\S)__", re.DOTALL),
     re.compile(r"\*(?=\S)([^*]++)(?<=\S)\*"),
-    re.compile(r"(?<!\w)_(?=\S)((?:[^_]|(?<=\w)_(?=\w))++)(?<=\S)_(?!\w)"),
+    re.compile(r"(?<!\w)_(?=\S)((?>(?:[^_]|(?<=\w)_(?=\w))+))(?<=\S)_(?!\w)"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\ud800-\udfff]")
 _ADDRESS = re.compile(r'https?://[^\s"<>`]++', re.IGNORECASE)

@@ -23,7 +23,7 @@ _LINK = re.compile(
 )
 _LABELLED = {
     stroke: re.compile(
-        rf"\s*+(?:{QUOTED})?(?P<bare>(?:(?!{_ENDS[stroke]}){bare})*+)(?P<end>{_ENDS[stroke]})"
+        rf"\s*+(?:{QUOTED})?(?P<bare>(?>(?:(?!{_ENDS[stroke]}){bare})*))(?P<end>{_ENDS[stroke]})"
     )
     for stroke, bare in (
         (Stroke.NORMAL, r'(?!--)[^"]'),

@@ -12,7 +12,7 @@ MAX_WARNINGS = 100
 
 _EXCERPT = 40
 _FRONTMATTER = re.compile(r"\A\s*+---[ \t]*+\n(?:.*+\n)*?[ \t]*+---[ \t]*+$", re.MULTILINE)
-_DIRECTIVE = re.compile(r"^[ \t]*+%%\{(?:[^%]|%(?!%))*+(?<=\})%%", re.MULTILINE)
+_DIRECTIVE = re.compile(r"^[ \t]*+%%\{(?>(?:[^%]|%(?!%))*)(?<=\})%%", re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*+%%.*", re.MULTILINE)
 _TAG = re.compile(r"<[A-Za-z][^<>\n]*+>")
 _ATTRIBUTE = re.compile(r'="([^"]*+)"')

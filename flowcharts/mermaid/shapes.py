@@ -53,7 +53,7 @@ _NAMED_SHAPES = _DECISIONS | frozenset(
 _OPENER = re.compile(r"(?P<gap>[ \t]*+)(?=[\[({])|(?=>)")
 _WITH_BORDERS = re.compile(r'\[\|\w++:\w++\|(?:"([^"]++)"|([^][(){}|"]++))\]')
 _DATA_OPENER = re.compile(r"@\{")
-_DATA = re.compile(r'@\{((?:"[^"]*+"|[^}"])*+)\}')
+_DATA = re.compile(r'@\{((?>(?:"[^"]*+"|[^}"])*))\}')
 _STRING = re.compile(r'"[^"]*+"')
 
 

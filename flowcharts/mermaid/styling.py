@@ -10,14 +10,14 @@ from flowcharts.mermaid.chains import ID, RESERVED
 from flowcharts.mermaid.labels import web_address
 from flowcharts.mermaid.scanner import Scanner, excerpt
 
-_LIST = r"(?:;(?=[ \t]*+[\w-]++:(?!:))|%(?!%)|-(?!->)|[^;\n%-])++"
+_LIST = r"(?>(?:;(?=[ \t]*+[\w-]++:(?!:))|%(?!%)|-(?!->)|[^;\n%-])+)"
 _STYLING = re.compile(
     rf"(?P<word>style|classDef|linkStyle|class)[ \t]++(?P<of>{ID.pattern})(?P<rest>[ \t]++{_LIST})"
 )
 _CLICK = re.compile(
     rf"""click[ \t]++(?P<nodes>{ID.pattern})[ \t]++(?=[\w"'“])
          (?:(?:href[ \t]++)?["'“]?(?P<address>(?<=")[^"\n]*+|https?://[^\s"'”;]++)["'”]?)?
-         (?:"[^"]*+"|%(?!%)|[^;\n"%])*+""",
+         (?>(?:"[^"]*+"|%(?!%)|[^;\n"%])*)""",
     re.VERBOSE,
 )
 _DESCRIPTION = re.compile(
@@ -41,7 +41,7 @@ _SOUND_CLICK = re.compile(
 _SOUND_CLASS = re.compile(rf"[ \t]{ID.pattern}")
 _BRACKET = re.compile(r"[][(){}|]")
 _NOT_IN_A_STYLE = re.compile(rf'["<>=]|(?<=[\s:,])(?!interpolate){RESERVED.pattern}', re.VERBOSE)
-_ARROW_NUMBERS = re.compile(r"\d{1,9}(?:,\d{1,9})*+")
+_ARROW_NUMBERS = re.compile(r"\d{1,9}(?>(?:,\d{1,9})*)")
 _COLOUR_AT_END = re.compile(r"#\w++$")
 
 
