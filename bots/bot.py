@@ -111,5 +111,8 @@ class Bot:
             self._dispatcher.wake(Queue.MESSAGES, event.person_id)
         for run_id in changes.removed_runs:
             self._jobs.cancel(run_id)
-        if changes.jobs or changes.timers:
+        for timer in changes.timers:
+            if timer.due <= self.services.clock():
+                self._dispatcher.wake(Queue.TIMERS, timer.lane)
+        if changes.jobs:
             self._dispatcher.sweep_soon()

@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TypeAlias
@@ -37,7 +38,7 @@ def words(text: str) -> Phrase:
 
 
 def spaced(said: Phrase) -> str:
-    return "".join(f" {word}" for word in said)
+    return " ".join(("", *said))
 
 
 class Lexicon:
@@ -49,10 +50,13 @@ class Lexicon:
         false_friends = words(own.get("english.false_friends", ""))
         self._files = [own, *(_without(false_friends, lists) for lists in others)]
         self._compiled = cache(lambda key, end: re.compile(self.pattern(key) + end))
+        self._names: dict[str, list[str]] = {}
+        for key in dict.fromkeys(key for lists in self._files for key in lists):
+            table, _, name = key.partition(".")
+            self._names.setdefault(table, []).append(name)
 
-    def names(self, table: str) -> list[str]:
-        keys = dict.fromkeys(key for lists in self._files for key in lists)
-        return [key.removeprefix(f"{table}.") for key in keys if key.startswith(f"{table}.")]
+    def names(self, table: str) -> Sequence[str]:
+        return self._names.get(table, ())
 
     def pattern(self, key: str) -> str:
         """A regular expression for `spaced` words. A list that no file has matches nothing."""

@@ -2,11 +2,19 @@
 
 from enum import StrEnum
 
-from sqlalchemy import Connection, func, select, union, update
+from sqlalchemy import Connection, bindparam, func, select, union, update
 
 from persistence.records import Identity, RunStatus, record
 from persistence.sql import fetch_all, upsert
 from persistence.tables import identities, invitations, participants, rounds, runs
+
+_THEIRS = identities.c.person_id == bindparam("person")
+_STUDIES = union(
+    select(invitations.c.study_id).join(identities).where(_THEIRS),
+    select(rounds.c.study_id)
+    .select_from(rounds.join(participants).join(identities))
+    .where(_THEIRS),
+)
 
 
 class InvitationStatus(StrEnum):
@@ -51,10 +59,7 @@ def users_invited(connection: Connection, study_id: int, platform: str) -> set[s
 
 def studies_of(connection: Connection, person_id: str) -> set[int]:
     """Being asked in a round is an invitation too."""
-    theirs = select(invitations.c.study_id).join(identities)
-    asked = select(rounds.c.study_id).select_from(rounds.join(participants).join(identities))
-    each = (found.where(identities.c.person_id == person_id) for found in (theirs, asked))
-    return set(connection.scalars(union(*each)))
+    return set(connection.scalars(_STUDIES, {"person": person_id}))
 
 
 def count(

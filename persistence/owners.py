@@ -1,10 +1,18 @@
 """Who owns a study. Rights stay with an identity, and do not follow a link."""
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from persistence.records import Identity
 from persistence.sql import fetch_all, upsert
 from persistence.tables import identities, owners
+
+_STUDIES = select(owners.c.study_id).where(owners.c.identity_id == bindparam("identity"))
+_OWNERS = (
+    select(identities)
+    .join(owners)
+    .where(owners.c.study_id == bindparam("study"))
+    .order_by(identities.c.id)
+)
 
 
 def add(connection: Connection, study_id: int, identity_id: int) -> None:
@@ -18,10 +26,8 @@ def remove(connection: Connection, study_id: int, identity_ids: list[int]) -> No
 
 
 def of_study(connection: Connection, study_id: int) -> list[Identity]:
-    theirs = select(identities).join(owners).where(owners.c.study_id == study_id)
-    return fetch_all(connection, Identity, theirs.order_by(identities.c.id))
+    return fetch_all(connection, Identity, _OWNERS, {"study": study_id})
 
 
 def studies_of(connection: Connection, identity_id: int) -> set[int]:
-    theirs = select(owners.c.study_id).where(owners.c.identity_id == identity_id)
-    return set(connection.scalars(theirs))
+    return set(connection.scalars(_STUDIES, {"identity": identity_id}))

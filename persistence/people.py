@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from persistence.errors import Conflict
 from persistence.records import Identity, record
@@ -18,6 +18,14 @@ _BY_ID = select(identities).where(identities.c.id == bindparam("identity"))
 _WITH_REVISION = _BY_ID.join(people).add_columns(people.c.revision)
 _BY_USER = select(identities).where(
     identities.c.platform == bindparam("platform"), identities.c.user_id == bindparam("user_id")
+)
+_ADD_PERSON = insert(people)
+_ADD_IDENTITY = insert(identities).returning(identities.c.id)
+_UPDATE = update(identities).where(identities.c.id == bindparam("identity"))
+# As text, which both databases take: SQLAlchemy compiles its own upserts anew each time.
+_ADD_MEMBER = text(
+    "INSERT INTO memberships (identity_id, installation, outsider) "
+    "VALUES (:identity_id, :installation, :outsider) ON CONFLICT DO NOTHING"
 )
 _ADVANCE = (
     update(people)
@@ -56,11 +64,9 @@ def identities_of(connection: Connection, person_id: str) -> list[Identity]:
 
 def enrol(connection: Connection, platform: str, user_id: str, name: str, now: float) -> Identity:
     person_id = secrets.token_hex(8)
-    connection.execute(insert(people).values(id=person_id, created=now))
-    new = insert(identities).values(
-        person_id=person_id, platform=platform, user_id=user_id, name=name
-    )
-    identity_id = connection.execute(new.returning(identities.c.id)).scalar_one()
+    connection.execute(_ADD_PERSON, {"id": person_id, "created": now})
+    new = {"person_id": person_id, "platform": platform, "user_id": user_id, "name": name}
+    identity_id = connection.execute(_ADD_IDENTITY, new).scalar_one()
     return Identity(identity_id, person_id, platform, user_id, name)
 
 
@@ -124,8 +130,7 @@ def prefer(connection: Connection, /, person_id: str, **choices: str) -> None:
 
 
 def describe(connection: Connection, identity_id: int, name: str, timezone: str) -> None:
-    theirs = update(identities).where(identities.c.id == identity_id)
-    connection.execute(theirs.values(name=name, timezone=timezone))
+    connection.execute(_UPDATE, {"identity": identity_id, "name": name, "timezone": timezone})
 
 
 def rename(connection: Connection, identity_id: int, name: str) -> None:
@@ -133,17 +138,14 @@ def rename(connection: Connection, identity_id: int, name: str) -> None:
 
 
 def note_locale(connection: Connection, identity_id: int, locale: str) -> None:
-    theirs = update(identities).where(identities.c.id == identity_id)
-    connection.execute(theirs.values(locale=locale))
+    connection.execute(_UPDATE, {"identity": identity_id, "locale": locale})
 
 
 def note_membership(
     connection: Connection, identity_id: int, installation: str, outsider: bool
 ) -> None:
-    member = upsert(connection, memberships).values(
-        identity_id=identity_id, installation=installation, outsider=outsider
-    )
-    connection.execute(member.on_conflict_do_nothing())
+    member = {"identity_id": identity_id, "installation": installation, "outsider": outsider}
+    connection.execute(_ADD_MEMBER, member)
 
 
 def is_outsider(connection: Connection, identity_id: int) -> bool:

@@ -37,6 +37,15 @@ _LAST = (
     .order_by(runs.c.updated.desc())
     .limit(1)
 )
+_LAST_FINISHED = _LAST.where(
+    runs.c.status == RunStatus.COMPLETED, runs.c.study_id == bindparam("study")
+)
+_ANSWERS = (
+    select(answers)
+    .where(answers.c.run_id == bindparam("run"), answers.c.attempt == bindparam("attempt"))
+    .order_by(answers.c.id)
+)
+_ADD = insert(runs)
 _UPDATE = update(runs).where(runs.c.id == bindparam("run"))
 _ADD_ANSWERS = insert(answers)
 _ADD_TRANSCRIPT = insert(transcript)
@@ -52,8 +61,7 @@ def unfinished(connection: Connection, person_id: str) -> list[Run]:
 
 
 def last_finished(connection: Connection, person_id: str, study_id: int) -> Run | None:
-    finished = _LAST.where(runs.c.status == RunStatus.COMPLETED, runs.c.study_id == study_id)
-    return fetch_one(connection, Run, finished, {"person": person_id})
+    return fetch_one(connection, Run, _LAST_FINISHED, {"person": person_id, "study": study_id})
 
 
 def in_study(connection: Connection, person_id: str, study_id: int) -> list[Run]:
@@ -71,7 +79,7 @@ def last_touched(connection: Connection, person_id: str) -> Run | None:
 def save(connection: Connection, run: Run) -> None:
     changes = {name: value for name, value in vars(run).items() if name not in _NOT_A_TURNS}
     if not connection.execute(_UPDATE, {"run": run.id, **changes}).rowcount:
-        connection.execute(insert(runs), vars(run))
+        connection.execute(_ADD, vars(run))
     if run.finished and run.replaces:
         connection.execute(_UPDATE, {"run": run.replaces, "superseded_by": run.id})
 
@@ -104,8 +112,7 @@ def append(connection: Connection, given: Sequence[AnswerRow], said: Sequence[Ut
 
 def answers_of(connection: Connection, run: Run) -> list[AnswerRow]:
     """Of its current attempt, oldest first."""
-    theirs = select(answers).where(answers.c.run_id == run.id, answers.c.attempt == run.attempt)
-    return fetch_all(connection, AnswerRow, theirs.order_by(answers.c.id))
+    return fetch_all(connection, AnswerRow, _ANSWERS, {"run": run.id, "attempt": run.attempt})
 
 
 def undo_answers(connection: Connection, run_id: str, source: str, before: float) -> None:

@@ -8,6 +8,7 @@ from persistence.tables import seats
 
 _ONE = (seats.c.identity_id == bindparam("who")) & (seats.c.place_key == bindparam("where"))
 _FIND = select(seats).where(_ONE)
+_ADD = insert(seats)
 _UPDATE = update(seats).where(_ONE)
 
 
@@ -38,4 +39,4 @@ def hand_off(connection: Connection, seat: Seat) -> None:
 def _save(connection: Connection, seat: Seat, changes: dict[str, object]) -> None:
     values = {"who": seat.identity_id, "where": seat.place_key, **changes}
     if not connection.execute(_UPDATE, values).rowcount:
-        connection.execute(insert(seats), vars(seat))
+        connection.execute(_ADD, vars(seat))

@@ -10,6 +10,13 @@ from persistence.tables import runs, studies, versions
 
 _FIND = select(studies).where(studies.c.id == bindparam("study"))
 _VERSION = select(versions.c.id, versions.c.study_id, versions.c.number, versions.c.compiled)
+_LATEST = select(func.max(versions.c.id)).where(versions.c.study_id == studies.c.id)
+_WITH_LATEST = (
+    select(studies, _LATEST.scalar_subquery().label("latest"))
+    .where(studies.c.origin == bindparam("origin"))
+    .order_by(studies.c.id)
+)
+_WITH_LATEST_IN = _WITH_LATEST.where(studies.c.installation.in_(bindparam("installations")))
 
 
 def find(connection: Connection, study_id: int) -> StudyRow | None:
@@ -69,13 +76,9 @@ def latest_of(
     connection: Connection, origin: str, installations: Collection[str] | None
 ) -> list[tuple[StudyRow, int]]:
     """Each study with the id of its latest version. None stands for every installation."""
-    latest = select(func.max(versions.c.id)).where(versions.c.study_id == studies.c.id)
-    found = select(studies, latest.scalar_subquery().label("latest")).where(
-        studies.c.origin == origin
-    )
-    if installations is not None:
-        found = found.where(studies.c.installation.in_(installations))
-    rows = connection.execute(found.order_by(studies.c.id)).mappings()
+    found = _WITH_LATEST if installations is None else _WITH_LATEST_IN
+    values = {"origin": origin, "installations": list(installations or ())}
+    rows = connection.execute(found, values).mappings()
     return [(record(StudyRow, row), row["latest"]) for row in rows]
 
 

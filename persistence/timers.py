@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from persistence.errors import Conflict
 from persistence.records import QueueStatus, Timer
@@ -12,12 +12,22 @@ from persistence.work import Queue, Work, announce
 
 _PENDING = timers.c.status == QueueStatus.PENDING
 _MOST_AT_ONCE = 1000
+_ADD = insert(timers)
+_NEXT_DUE = (
+    select(timers)
+    .where(_PENDING, timers.c.lane == bindparam("lane"), timers.c.due <= bindparam("now"))
+    .order_by(timers.c.due, timers.c.id)
+    .limit(1)
+)
+_UPDATE = update(timers).where(timers.c.id == bindparam("timer"))
+_NOTE_ATTEMPT = _UPDATE.values(attempts=timers.c.attempts + 1)
+_DELETE = delete(timers).where(timers.c.id == bindparam("timer"))
 
 
 def add(connection: Connection, new: Sequence[Timer]) -> None:
     if new:
         rows = [{name: v for name, v in vars(timer).items() if name != "id"} for timer in new]
-        connection.execute(insert(timers), rows)
+        connection.execute(_ADD, rows)
     for station, lane, due in {(timer.station, timer.lane, timer.due) for timer in new}:
         announce(connection, Work(Queue.TIMERS, station, lane, due))
 
@@ -28,8 +38,7 @@ def lanes_due(connection: Connection, stations: Collection[str], now: float) -> 
 
 
 def next_due(connection: Connection, lane: str, now: float) -> Timer | None:
-    due = select(timers).where(_PENDING, timers.c.lane == lane, timers.c.due <= now)
-    return fetch_one(connection, Timer, due.order_by(timers.c.due, timers.c.id).limit(1))
+    return fetch_one(connection, Timer, _NEXT_DUE, {"lane": lane, "now": now})
 
 
 def in_lane(connection: Connection, lane: str) -> Timer | None:
@@ -37,23 +46,21 @@ def in_lane(connection: Connection, lane: str) -> Timer | None:
 
 
 def finish(connection: Connection, timer: Timer) -> None:
-    if not connection.execute(delete(timers).where(timers.c.id == timer.id)).rowcount:
+    if not connection.execute(_DELETE, {"timer": timer.id}).rowcount:
         raise Conflict
 
 
 def postpone(connection: Connection, timer: Timer, due: float) -> None:
-    connection.execute(update(timers).where(timers.c.id == timer.id).values(due=due))
+    connection.execute(_UPDATE, {"timer": timer.id, "due": due})
     announce(connection, Work(Queue.TIMERS, timer.station, timer.lane, due))
 
 
 def note_attempt(connection: Connection, timer: Timer) -> None:
-    tried = update(timers).where(timers.c.id == timer.id).values(attempts=timers.c.attempts + 1)
-    connection.execute(tried)
+    connection.execute(_NOTE_ATTEMPT, {"timer": timer.id})
 
 
 def set_aside(connection: Connection, timer: Timer) -> None:
-    failed = update(timers).where(timers.c.id == timer.id).values(status=QueueStatus.SET_ASIDE)
-    connection.execute(failed)
+    connection.execute(_UPDATE, {"timer": timer.id, "status": QueueStatus.SET_ASIDE})
 
 
 def drop(connection: Connection, study_id: int, kind: str, unless_due: float = -1) -> None:

@@ -31,7 +31,8 @@ def only_node(models: Models | None) -> FunctionNode:
     persona = Persona(models) if models else None
 
     async def take(ctx: Context, turn: Turn, key: str) -> Decision:
-        chart, state = turn.study, ctx.state.get(key)
+        # `ctx.state.get` would copy every answer so far, to watch for changes.
+        chart, state = turn.study, ctx.state.to_dict().get(key)
         if not isinstance(chart, Questionnaire):
             raise TypeError("The flowchart workflow needs a turn whose study is a Questionnaire.")
         decision = decide(chart, state, turn)
