@@ -157,6 +157,10 @@ class ModelSettings(BaseModel):
         """Some agent has a model."""
         return any(self.model_for(agent) for agent in Agent)
 
+    @property
+    def can_interview(self) -> bool:
+        return all(map(self.model_for, (Agent.BRAIN, Agent.PLANNER, Agent.CONVERSATIONALIST)))
+
     def stretched(self, seconds: float) -> float:
         """One of our own short deadlines, which grows with the operator's and never passes it."""
         return min(seconds * max(self.deadline / USUAL_DEADLINE, 1), self.deadline)

@@ -35,11 +35,15 @@ _JOBS: dict[Next, tuple[Agent, type[BaseModel]]] = {
 _under_way: ContextVar[InterviewTurn] = ContextVar("interview_turn")
 
 
-def can_interview(settings: ModelSettings) -> bool:
-    return all(settings.model_for(agent) for agent, _ in _JOBS.values())
-
-
 def build(models: Models | None) -> Workflow:
+    return Workflow(
+        name="research",
+        description="Interviews a person about a set of research goals.",
+        edges=[(START, only_node(models))],
+    )
+
+
+def only_node(models: Models | None) -> FunctionNode:
     """Without a model no interview starts, and one under way goes on with planned questions."""
     models = models or Models(ModelSettings.model_validate({}))
     settings = models.settings
@@ -51,7 +55,7 @@ def build(models: Models | None) -> Workflow:
         if not isinstance(given.study, GoalSet):
             raise TypeError("A research turn needs a GoalSet as its study.")
         turn = InterviewTurn(given, given.study, Interview.of(state), settings.transcript_tokens)
-        if turn.move.act is Act.START and not can_interview(settings):
+        if turn.move.act is Act.START and not settings.can_interview:
             return step_event(Step(wording.no_model()), {})
         _under_way.set(turn)
         interviewer = Interviewer(turn)
@@ -62,11 +66,7 @@ def build(models: Models | None) -> Workflow:
             job = interviewer.take(job, reply, last_failure(ctx))
         return _ending(turn, message_text(node_input), state)
 
-    return Workflow(
-        name="research",
-        description="Interviews a person about a set of research goals.",
-        edges=[(START, FunctionNode(func=interview, rerun_on_resume=True))],
-    )
+    return FunctionNode(func=interview, rerun_on_resume=True)
 
 
 def _agent(models: Models, job: Next) -> LlmAgent:

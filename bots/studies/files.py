@@ -1,5 +1,6 @@
 """Reads the studies in a file, of whichever kind."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -55,6 +56,7 @@ def in_folder(folder: Path) -> list[Path]:
     ]
 
 
+@cache
 def bundled() -> list[Path]:
     packages = (written.examples for written in FORMATS.values() if written.examples)
     folders = (Path(str(files(package) / "examples")) for package in packages)

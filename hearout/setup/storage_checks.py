@@ -101,10 +101,9 @@ def _study(path: Path, refusals: tuple[str, ...]) -> Finding:
 
 
 def _can_interview() -> bool:
-    from agents.research.workflow import can_interview
 
     try:
-        return can_interview(read(ModelSettings))
+        return read(ModelSettings).can_interview
     except BadSetting:
         return False
 

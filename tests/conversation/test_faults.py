@@ -126,3 +126,20 @@ async def test_work_that_arrives_as_a_step_ends_is_not_left_waiting():
     lanes.wake("ann")
     await lanes.drain()
     assert steps == ["ann", "ann"]
+
+
+async def test_a_sweep_rouses_a_resting_lane_and_leaves_a_working_one_alone():
+    steps = []
+
+    async def step(key):
+        steps.append(key)
+        lanes.rouse(key)
+        return 3600 if len(steps) == 1 else None
+
+    lanes = Lanes(step, at_once=1)
+    lanes.rouse("ann")
+    await asyncio.sleep(0)
+    assert steps == ["ann"]
+    lanes.rouse("ann")
+    await asyncio.wait_for(lanes.drain(), 10)
+    assert steps == ["ann", "ann"]

@@ -51,6 +51,11 @@ class Lanes(Generic[KeyT]):
         elif not self._closing:
             self._lanes[key] = _Lane(asyncio.create_task(self._work(key)))
 
+    def rouse(self, key: KeyT) -> None:
+        """As `wake`, but a lane that is at work is not made to look again."""
+        if key not in self._lanes or self._lanes[key].resting:
+            self.wake(key)
+
     def end_rest(self, key: KeyT) -> None:
         if (lane := self._lanes.get(key)) and lane.resting:
             lane.woken.set()

@@ -74,4 +74,4 @@ class LocalDispatcher:
 
     async def _sweep(self) -> None:
         for work in await self._database.read(waiting, list(self._stations), self._clock()):
-            self.wake(work.queue, work.lane)
+            self._lanes[work.queue].rouse(work.lane)

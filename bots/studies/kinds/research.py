@@ -19,15 +19,13 @@ if TYPE_CHECKING:
 
 
 def _workflow(models: "Models") -> "BaseNode":
-    from agents.research.workflow import build
+    from agents.research.workflow import only_node
 
-    return build(models)
+    return only_node(models)
 
 
 def _is_ready(models: "Models") -> bool:
-    from agents.research.workflow import can_interview
-
-    return can_interview(models.settings)
+    return models.settings.can_interview
 
 
 def definition_of(goals: GoalSet, source: bytes) -> Definition:
