@@ -29,9 +29,10 @@ UNCAPPED = (
 
 
 async def _take_part(person: Person, first: float) -> list[float]:
+    """Their wait for the first question, and then for each reply."""
     await asyncio.sleep(first - time.perf_counter())
     await person.begin("research desks")
-    waits = []
+    waits = [time.perf_counter() - first]
     for round_ in range(1, ROUNDS + 1):
         await asyncio.sleep(first + round_ * EVERY - time.perf_counter())
         waits.append(await person.answer(within=300))
@@ -64,20 +65,22 @@ async def main(people: int) -> None:
                 (Person(slack, f"person{n}"), began + chance.uniform(0, EVERY))
                 for n in range(people)
             ]
-            waits = [
-                w for each in await asyncio.gather(*(_take_part(*p) for p in crowd)) for w in each
-            ]
+            openings, *rounds = zip(
+                *await asyncio.gather(*(_take_part(*p) for p in crowd)), strict=True
+            )
             await slack.acknowledged()
             cpu = sum(bot.cpu_times()[:2]) - cpu
             watcher.cancel()
         with closing(sqlite3.connect(folder / ".hearout" / "hearout.db")) as database:
             [(tokens,)] = database.execute("SELECT sum(tokens) FROM runs")
+    waits = [wait for round_ in rounds for wait in round_]
     calls = tokens / TOKENS / len(waits)
     delays = [event.acknowledged - event.sent for event in slack.events if event.acknowledged]
     late = len(slack.events) - sum(delay <= 1 for delay in delays)
     print(f"{len(waits):,} replies to {people:,} people, {calls:.2f} model calls each")
     print(f"Of {len(slack.events):,} events, {late:,} were not acknowledged within 1 s")
     print(f"Slowest: {max(delays):.2f} s. Never: {len(slack.events) - len(delays)}")
+    print(f"First questions: median {median(openings):.2f} s, slowest {max(openings):.2f} s")
     print(f"Replies: median {median(waits):.2f} s, 95% within {quantiles(waits, n=20)[-1]:.2f} s")
     print(
         f"Peak memory {max(memory) / 1e6:.0f} MB; {cpu / len(waits) * 1000:.1f} ms of CPU a reply"

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,7 +38,8 @@ class Catalogue:
         self._database = database
         self._folder = folder.expanduser()
         self._sync = FileSync(database)
-        self._one_at_a_time = asyncio.Lock()
+        # With a lock instead, each look would wait for a busy event loop to pass the lock on.
+        self._one_at_a_time = ThreadPoolExecutor(1, thread_name_prefix="catalogue")
         self._versions: dict[int, Study] = {}
 
     async def on_offer(self) -> list[Entry]:
@@ -133,8 +135,8 @@ class Catalogue:
     async def _read(self, paths: list[Path], origin: Origin) -> list[SyncedFile]:
         if not paths:
             return []
-        async with self._one_at_a_time:
-            return await asyncio.to_thread(self._sync.read, paths, origin)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._one_at_a_time, self._sync.read, paths, origin)
 
 
 def is_file(name: str) -> bool:

@@ -1,5 +1,9 @@
 """Charts that are edited, moved, broken or doubled while people are in them."""
 
+import asyncio
+import threading
+
+from bots.studies.syncing import FileSync
 from tests.conversation.charts import LUNCH, add_lunch, chart
 from tests.conversation.harness import add_study, conversation
 
@@ -87,3 +91,18 @@ async def test_the_examples_are_on_offer_until_the_folder_holds_a_study():
         add_lunch()
         assert (await ann.says("list")).labels == ["Lunch"]
         assert "full name" in (await ann.says("start health_intake")).text
+
+
+async def test_people_who_start_together_do_not_queue_for_a_busy_event_loop(chat, monkeypatch):
+    looks, read = threading.Semaphore(0), FileSync.read
+
+    def counted(*args):
+        looks.release()
+        return read(*args)
+
+    monkeypatch.setattr(FileSync, "read", counted)
+    asking = asyncio.gather(*(chat.bot.services.catalogue.bundled() for _ in range(3)))
+    await asyncio.sleep(0)
+    # The event loop stands still meanwhile.
+    assert all(looks.acquire(timeout=30) for _ in range(3))
+    assert all(await asking)
