@@ -69,17 +69,18 @@ async def main(people: int) -> None:
                 *await asyncio.gather(*(_take_part(*p) for p in crowd)), strict=True
             )
             await slack.acknowledged()
+            events = list(slack.events)  # Later ones echo edits, and meet a bot that is stopping.
             cpu = sum(bot.cpu_times()[:2]) - cpu
             watcher.cancel()
         with closing(sqlite3.connect(folder / ".hearout" / "hearout.db")) as database:
             [(tokens,)] = database.execute("SELECT sum(tokens) FROM runs")
     waits = [wait for round_ in rounds for wait in round_]
     calls = tokens / TOKENS / len(waits)
-    delays = [event.acknowledged - event.sent for event in slack.events if event.acknowledged]
-    late = len(slack.events) - sum(delay <= 1 for delay in delays)
+    delays = [event.acknowledged - event.sent for event in events if event.acknowledged]
+    late = len(events) - sum(delay <= 1 for delay in delays)
     print(f"{len(waits):,} replies to {people:,} people, {calls:.2f} model calls each")
-    print(f"Of {len(slack.events):,} events, {late:,} were not acknowledged within 1 s")
-    print(f"Slowest: {max(delays):.2f} s. Never: {len(slack.events) - len(delays)}")
+    print(f"Of {len(events):,} events, {late:,} were not acknowledged within 1 s")
+    print(f"Slowest: {max(delays):.2f} s. Never: {len(events) - len(delays)}")
     print(f"First questions: median {median(openings):.2f} s, slowest {max(openings):.2f} s")
     print(f"Replies: median {median(waits):.2f} s, 95% within {quantiles(waits, n=20)[-1]:.2f} s")
     print(
