@@ -60,6 +60,12 @@ def sending(connection: Connection, key: str) -> SentReply | None:
     return fetch_one(connection, SentReply, _BY_KEY, {"key": key})
 
 
+def last_receipt(connection: Connection, lane: str) -> str | None:
+    sent = outbox.c.status == QueueStatus.DONE, outbox.c.lane == lane, outbox.c.receipt.is_not(None)
+    found = select(outbox.c.receipt).where(*sent).order_by(outbox.c.id.desc()).limit(1)
+    return connection.scalar(found)
+
+
 def sent_as(connection: Connection, identity_id: int, message_id: str) -> SentReply | None:
     theirs = outbox.c.message_id == message_id, outbox.c.identity_id == identity_id
     return fetch_one(connection, SentReply, select(outbox).where(*theirs).order_by(outbox.c.id))

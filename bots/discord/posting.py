@@ -59,7 +59,9 @@ class Posting:
     async def _post(self, parcel: Parcel, channel: str) -> Receipt:
         place = parcel.place
         messages = parts(parcel.reply, reads_typing=await self._reads_typing(place, channel))
-        posted = await self._posted_long_ago(messages, channel) if parcel.maybe_sent else []
+        posted = []
+        if parcel.maybe_sent:
+            posted = await self._posted_long_ago(messages, channel, parcel.after)
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
         for part in messages[len(posted) :]:
             body = part.body() | {"nonce": f"{parcel.key}-{len(posted)}", "enforce_nonce": True}
@@ -68,7 +70,9 @@ class Posting:
             posted.append((await self._rest.call(route, body, files=part.files))["id"])
         return _receipt(posted, messages, Whereabouts(channel))
 
-    async def _posted_long_ago(self, messages: Sequence[Part], channel: str) -> list[str]:
+    async def _posted_long_ago(
+        self, messages: Sequence[Part], channel: str, after: float
+    ) -> list[str]:
         """The first parts, where an earlier attempt posted them and their nonces may have lapsed.
 
         History shows no nonce, so the text has to do. Fresh posts are left to the nonce, which
@@ -80,7 +84,7 @@ class Posting:
         except DiscordRefusal:
             return []
         bot = await self._rest.user_id()
-        own = [post for post in reversed(history) if _is_post_by(post, bot)]
+        own = [p for p in reversed(history) if _is_post_by(p, bot) and _sent(p["id"]) > after]
         for count in range(min(len(own), len(messages)), 0, -1):
             if all(map(Part.is_shown_by, messages, own[-count:])):
                 lapsed = time.time() - limits.NONCE_SECONDS

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -22,6 +23,8 @@ logger = logging.getLogger(__name__)
 MOST_ATTEMPTS = 64
 _FIRST_WAIT, _LONGEST_WAIT = 0.25, 60
 _ORIGINAL_POLL = 0.2
+_CLOCKS_DIFFER = 60
+"""The most seconds by which this host's clock is taken to be ahead of a platform's."""
 
 
 class Delivery:
@@ -75,14 +78,20 @@ class Delivery:
                     Parcel(row.key, envelope.reply, envelope.place, replaces=original)
                 )
             return None
+        after = await self._earliest_attempt(row) if maybe_sent else 0
+        parcel = Parcel(row.key, envelope.reply, envelope.place, maybe_sent=maybe_sent, after=after)
         if envelope.private:
-            return await _whisper(adapter, row.key, envelope, maybe_sent, self._clock())
-        place = envelope.place
+            return await _whisper(adapter, parcel, envelope, self._clock())
         if envelope.under:
             if (above := await self._receipt(envelope.under)) is None:
                 raise Unreachable("the message above it was never posted")
-            place = above.thread(place)
-        return await adapter.send(Parcel(row.key, envelope.reply, place, maybe_sent=maybe_sent))
+            parcel = replace(parcel, place=above.thread(parcel.place))
+        return await adapter.send(parcel)
+
+    async def _earliest_attempt(self, row: OutboxRow) -> float:
+        """Nothing was tried before the reply was queued, or before the one ahead had gone out."""
+        ahead = await self._database.read(outbox.last_receipt, row.lane)
+        return max(row.created - _CLOCKS_DIFFER, stored.load(Receipt, ahead).sent if ahead else 0)
 
     async def _receipt(self, key: str) -> Receipt | None:
         original = await self._database.read(outbox.sending, key)
@@ -114,16 +123,12 @@ class _OriginalPending(Exception):
     """A reply waits for the message that it rewrites or goes under."""
 
 
-async def _whisper(
-    adapter: Adapter, key: str, envelope: Envelope, maybe_sent: bool, now: float
-) -> Receipt:
+async def _whisper(adapter: Adapter, parcel: Parcel, envelope: Envelope, now: float) -> Receipt:
     """A private reply falls back only to a private place."""
-    interaction, near = envelope.interaction, envelope.place
+    key, interaction, near = parcel.key, envelope.interaction, envelope.place
     if interaction and interaction.expires > now:
         try:
-            return await adapter.send(
-                Parcel(key, envelope.reply, near, interaction, None, maybe_sent)
-            )
+            return await adapter.send(replace(parcel, interaction=interaction))
         except Unreachable:
             logger.info("The interaction of reply %s cannot be answered.", key)
     has_threads = adapter.has_private_threads and near.channel
@@ -131,12 +136,12 @@ async def _whisper(
     for room in rooms:
         try:
             place = await _private_place(adapter, key, envelope, room)
-            return await adapter.send(Parcel(key, envelope.reply, place, maybe_sent=maybe_sent))
+            return await adapter.send(replace(parcel, place=place))
         except Unreachable:
             continue
     if near.room is not Room.CHANNEL:
         notice = reply_of(say("place.none_private"), envelope.reply.language)
-        await adapter.send(Parcel(derived_key(key, "notice"), notice, near, maybe_sent=maybe_sent))
+        await adapter.send(replace(parcel, key=derived_key(key, "notice"), reply=notice))
     raise Unreachable("no private place can be had")
 
 

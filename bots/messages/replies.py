@@ -158,3 +158,5 @@ class Parcel:
     """Rewrite that message, and post nothing new."""
     maybe_sent: bool = False
     """An earlier attempt may have got through: do not post it twice."""
+    after: float = 0
+    """A post from this time or before is no such attempt, though it may have the same words."""

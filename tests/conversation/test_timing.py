@@ -1,6 +1,7 @@
 """Messages that come twice, early, late or all at once."""
 
 import asyncio
+import json
 import time
 from dataclasses import replace
 from datetime import datetime
@@ -128,6 +129,14 @@ async def test_replies_keep_their_order_through_a_rate_limit(chat, ann):
     assert [message.labels[0] for message in replies] == ["All commands", "Lunch"]
     first, retry, _ = ann.platform.parcels
     assert (first.key, first.maybe_sent, retry.maybe_sent) == (retry.key, False, True)
+
+
+async def test_a_retry_is_told_from_the_reply_before_it(chat, ann):
+    await ann.answers("help")
+    [before] = chat.rows("outbox")
+    ann.platform.failures.append(TryLater("429", after=0.05))
+    await ann.answers("help")
+    assert ann.platform.parcels[-1].after == json.loads(before.receipt)["sent"]
 
 
 async def test_one_place_s_rate_limit_holds_up_no_other(chat, ann):

@@ -163,6 +163,15 @@ async def test_the_same_words_just_before_are_not_taken_for_an_earlier_attempt(q
     assert len(quiet.discord.posts) == 2
 
 
+async def test_the_same_words_long_before_are_not_taken_for_an_earlier_attempt(quiet):
+    quiet.discord.world.clock_offset = -3600
+    before = await quiet.adapter.send(parcel(quiet.in_dm, "That is not a number."))
+    quiet.discord.world.clock_offset = 0
+    again = parcel(quiet.in_dm, "That is not a number.", maybe_sent=True)
+    receipt = await quiet.adapter.send(replace(again, after=before.sent))
+    assert [post.id for post in quiet.discord.posts] == [before.message_id, receipt.message_id]
+
+
 async def test_a_rate_limit_says_how_long_and_holds_up_no_other_channel(quiet):
     quiet.discord.faults.retry_after = 42.5
     quiet.discord.fail_next_post("rate_limit")

@@ -79,7 +79,7 @@ async def test_a_reply_that_a_shutdown_cut_short_is_sent_with_care(monkeypatch):
     async with conversation(on=on) as second:
         await second.bot.settled()
     cut_short, repeated = on["slack"].parcels
-    assert repeated == replace(cut_short, maybe_sent=True) != cut_short
+    assert repeated == replace(cut_short, maybe_sent=True, after=repeated.after) != cut_short
 
 
 async def test_a_long_wait_is_a_scheduled_job_that_holds_no_lock():

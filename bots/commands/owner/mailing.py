@@ -43,6 +43,8 @@ class Mailing:
     """Where the owner asked."""
     reminders: bool
     reminded: int = 0
+    last_sent: float = 0
+    """When the person got the message before, whose words a reminder may repeat."""
 
     async def send(
         self, timer: TaskContext, study: StudyRow, person: Identity, opening: Text
@@ -59,9 +61,11 @@ class Mailing:
         near, adapter = replace(self.place, installation=self.installation), timer.adapter
         dm = await unprompted.open_dm(timer, person, near, key, study.title)
         reply = reply_of(lines, timer.language, buttons)
-        await adapter.send(Parcel(key, reply, dm.place, maybe_sent=timer.row.attempts > 0))
+        tried, after = timer.row.attempts > 0, self.last_sent or timer.row.created
+        receipt = await adapter.send(Parcel(key, reply, dm.place, maybe_sent=tried, after=after))
+        reminder = replace(Remind(**vars(self)), last_sent=receipt.sent)
         due = deadlines.next_reminder(timer.now, self.reminded, study.deadline, person.zone)
-        later = [timer.again(Remind(**vars(self)), due)] if self.reminders and due else []
+        later = [timer.again(reminder, due)] if self.reminders and due else []
         return [*dm.effects, *later]
 
 
