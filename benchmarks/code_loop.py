@@ -32,7 +32,7 @@ from benchmarks.code_problems import Problem, problems
 from studyfiles.environment import read
 
 SEED = 0
-FOR_TUNING = 20
+FOR_TUNING = 40
 """The first so many of the draw may be tuned on, and so are never reported."""
 REQUEST = "Complete this Python function.\n\n```python\n{}\n```"
 PLAIN_INSTRUCTION = (

@@ -108,11 +108,20 @@ def needs_new_tests(attempt: Attempt) -> bool:
     )
 
 
-def disputed(verdict: Verdict) -> list[Case]:
-    """One failure of each test that works and disagrees with the code."""
+def disputed(verdict: Verdict, work: CodeWork) -> list[Case]:
+    """One failure of each test that works, disagrees with the code and may still be heard."""
     failed = reversed(verdict.with_outcome(Outcome.FAILED))
     cases = {case.test: case for case in failed if case.test and not case.is_broken}
-    return list(reversed(cases.values()))[:_HEARD_IN_A_PASS]
+    heard = [case for case in reversed(cases.values()) if case.test not in standoffs(work)]
+    return heard[:_HEARD_IN_A_PASS]
+
+
+def standoffs(work: CodeWork) -> set[str]:
+    """Tests that were overruled, rewritten and overruled again. They stay, for the person to judge.
+
+    A weak model blames the test every time, so dropping them would let any code pass.
+    """
+    return {test for test in work.overruled if work.overruled.count(test) > 1}
 
 
 def is_settled(case: Case, work: CodeWork) -> bool:
@@ -156,7 +165,8 @@ def _with_rulings(attempt: Attempt, work: CodeWork) -> Verdict:
     """Code is not called failing on the word of tests that were just found to be wrong."""
     verdict = attempt.verdict
     failed = [case.test for case in verdict.with_outcome(Outcome.FAILED) if not case.is_broken]
-    wrong = set(work.rewrite or ()) | (set(work.overruled) - declared_tests(work.tests).keys())
+    dropped = set(work.overruled) - declared_tests(work.tests).keys()
+    wrong = {*(work.rewrite or ()), *dropped, *standoffs(work)}
     if not failed or not wrong.issuperset(failed) or is_plainly_the_code(work.job, attempt):
         return verdict
     problems = [*verdict.problems, say("verdict.overruled", names=some(failed))]

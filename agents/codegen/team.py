@@ -125,8 +125,13 @@ class Team:
             work.fixes[Fault.TESTS] = "\n".join(map(str, attempt.verdict.problems))
         if not work.fixes:
             await self._hear_failures(ctx, work, attempt)
-        if not work.fixes and work.tests == attempt.tests:
+        if work.fixes or work.tests != attempt.tests:
+            return work
+        failed = {case.test for case in attempt.verdict.with_outcome(Outcome.FAILED)}
+        if not failed & decisions.standoffs(work):
             work.fixes[Fault.TESTS] = await self._untested(ctx, work, attempt)
+        elif not decisions.disputed(attempt.verdict, work):
+            work.stopped = say("limit.standoff")
         return work
 
     async def _programmer(self, ctx: Context, work: CodeWork) -> None:
@@ -170,16 +175,16 @@ class Team:
         failed = attempt.verdict.with_outcome(Outcome.FAILED)
         for_tests = {case.test: case.error for case in failed if case.is_broken}
         for_code: list[str] = []
-        for case in decisions.disputed(attempt.verdict):
+        for case in decisions.disputed(attempt.verdict, work):
             ruling = await self._ruling(ctx, work, case)
             if ruling.fault == "code":
                 work.upheld.append(case.test)
                 for_code += [log_of(attempt, [case]), ruling.advice]
                 continue
-            if ruling.fault == "tests" and case.test not in work.overruled:
-                for_tests[case.test] = ruling.advice
-            else:
+            if ruling.fault == "unspecified":
                 work.tests = without(work.tests, [case.test])
+            elif case.test not in work.overruled:
+                for_tests[case.test] = ruling.advice
             work.overruled.append(case.test)
         if for_code:
             work.fixes[Fault.CODE] = "\n".join(for_code)

@@ -282,6 +282,20 @@ async def test_code_is_not_called_failing_by_a_test_that_is_wrong(chat):
     assert "in the tests and not in the code: test_mixed." in said(step)
 
 
+@pytest.mark.parametrize("more", [0, 5])
+async def test_a_test_that_its_writer_stands_by_is_kept_and_stops_a_pass(chat, more):
+    others = "".join(
+        f"def test_odd{n}():\n    assert total([{2 * n + 3}]) == 0\n" for n in range(more)
+    )
+    blame = {"advice": "The test is wrong.", "fault": "tests"}
+    bot = chat(programmer=[WRONG], qa=[TESTS + others], interpreter=[blame])
+    step = await bot.ask()
+    assert step.outcome == "failed" and said(step).startswith("Not confirmed")
+    assert "still disagrees with the code" in said(step)
+    assert b"total([1, 2]) == 2" in step.files[1].content
+    assert len(bot.prompts("interpreter")) == 2 * (1 + more)
+
+
 async def test_wrong_code_does_not_pass_by_having_its_tests_overruled(chat):
     bot = chat(
         {"HEAROUT_CODE_MAX_PASSES": 1},
