@@ -63,7 +63,7 @@ def sending(connection: Connection, key: str) -> SentReply | None:
 def last_receipt(connection: Connection, lane: str) -> str | None:
     sent = outbox.c.status == QueueStatus.DONE, outbox.c.lane == lane, outbox.c.receipt.is_not(None)
     found = select(outbox.c.receipt).where(*sent).order_by(outbox.c.id.desc()).limit(1)
-    return connection.scalar(found)
+    return connection.scalars(found).first()
 
 
 def sent_as(connection: Connection, identity_id: int, message_id: str) -> SentReply | None:

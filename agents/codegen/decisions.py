@@ -169,7 +169,9 @@ def _with_rulings(attempt: Attempt, work: CodeWork) -> Verdict:
     wrong = {*(work.rewrite or ()), *dropped, *standoffs(work)}
     if not failed or not wrong.issuperset(failed) or is_plainly_the_code(work.job, attempt):
         return verdict
-    problems = [*verdict.problems, say("verdict.overruled", names=some(failed))]
+    problems = list(verdict.problems)
+    if blamed := [test for test in failed if test not in standoffs(work)]:
+        problems.append(say("verdict.overruled", names=some(blamed)))
     return verdict.model_copy(update={"shortfall": CodeGrade.UNTRUSTED, "problems": problems})
 
 

@@ -291,7 +291,7 @@ async def test_a_test_that_its_writer_stands_by_is_kept_and_stops_a_pass(chat, m
     bot = chat(programmer=[WRONG], qa=[TESTS + others], interpreter=[blame])
     step = await bot.ask()
     assert step.outcome == "failed" and said(step).startswith("Not confirmed")
-    assert "still disagrees with the code" in said(step)
+    assert "still disagrees with the code" in said(step) and "the fault is" not in said(step)
     assert b"total([1, 2]) == 2" in step.files[1].content
     assert len(bot.prompts("interpreter")) == 2 * (1 + more)
 
