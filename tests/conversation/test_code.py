@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from agents.codegen.settings import LARGEST_SAMPLE
-from tests.agents.codegen.test_workflow import AMBIGUOUS, RESEARCH, RIGHT, TESTS
+from tests.agents.codegen.scripts import AMBIGUOUS, RESEARCH, RIGHT, TESTS
 from tests.conversation.charts import add_lunch
 from tests.conversation.harness import conversation, until
 from tests.standins.models import HANG, scripted_models

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.agents.codegen.test_workflow import RESEARCH, RIGHT, TESTS
+from tests.agents.codegen.scripts import RESEARCH, RIGHT, TESTS
 from tests.conversation.harness import add_study
 from tests.reports.fieldwork import store, study_of
 from tests.reports.test_rounds import FIRST, SECOND, week

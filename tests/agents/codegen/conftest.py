@@ -6,6 +6,7 @@ import pytest
 
 from agents.codegen.executor import sandbox_for
 from agents.codegen.settings import BackEnd, CodeSettings
+from tests.agents.codegen.chatting import Chat, Remembering
 
 
 def prepared(back_end):
@@ -33,3 +34,15 @@ def back_end(request):
 @pytest.fixture(scope="session")
 def each_sandbox(back_end):
     return prepared(back_end)
+
+
+@pytest.fixture
+def chat(sandbox):
+    def chat(variables=(), **scripts):
+        return Chat(
+            None if "HEAROUT_SANDBOX_CACHE" in variables else Remembering(sandbox),
+            dict(variables),
+            scripts,
+        )
+
+    return chat

@@ -1,4 +1,28 @@
-"""What a scripted model says for a command-line tool."""
+"""What a scripted model says for a function, and for a command-line tool."""
+
+RESEARCH = {
+    "readings": ["Sum the even numbers"],
+    "ambiguous": False,
+    "interface": "def total(numbers)",
+    "requirements": ["Odd numbers are left out"],
+    "edge_cases": ["[] gives 0"],
+}
+AMBIGUOUS = RESEARCH | {"readings": ["Sum the even numbers", "Odd or even?"], "ambiguous": True}
+RIGHT = """Here it is:
+```python
+def total(numbers):
+    return sum(n for n in numbers if n % 2 == 0)
+
+if __name__ == "__main__":
+    print(total([2, 4]))
+```"""
+WRONG = "def total(numbers):\n    return sum(n for n in numbers)"
+TESTS = """from main import total
+def test_empty():
+    assert total([]) == 0
+def test_mixed():
+    assert total([1, 2]) == 2
+"""
 
 TOOL = {
     "readings": ["Total a CSV column"],

@@ -10,8 +10,7 @@ import typer
 from typer.testing import CliRunner
 
 from hearout.commands import code
-from tests.agents.codegen.scripts import TOOL, TOOL_CODE, TOOL_TESTS
-from tests.agents.codegen.test_workflow import AMBIGUOUS, RIGHT, TESTS, WRONG
+from tests.agents.codegen.scripts import AMBIGUOUS, RIGHT, TESTS, TOOL, TOOL_CODE, TOOL_TESTS, WRONG
 from tests.standins.model_servers import GeminiServer, OpenAIServer
 
 pytestmark = pytest.mark.usefixtures("sandbox")
