@@ -75,11 +75,11 @@ async def test_a_reply_that_a_shutdown_cut_short_is_sent_with_care(monkeypatch):
     on["slack"].may_respond.set()
     with open_database() as database:
         # As if the second had been running all along.
-        query(database, "UPDATE outbox SET created = created + 3600 RETURNING id")
+        [queued] = query(database, "UPDATE outbox SET created = created + 3600 RETURNING created")
     async with conversation(on=on) as second:
         await second.bot.settled()
     cut_short, repeated = on["slack"].parcels
-    assert repeated == replace(cut_short, maybe_sent=True, after=repeated.after) != cut_short
+    assert repeated == replace(cut_short, maybe_sent=True, after=queued - 60) != cut_short
 
 
 async def test_a_long_wait_is_a_scheduled_job_that_holds_no_lock():

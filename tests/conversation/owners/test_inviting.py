@@ -112,11 +112,11 @@ async def test_at_most_two_reminders_go_to_those_who_have_not_finished(chat, olg
 async def test_a_reminder_is_told_from_the_one_before_it(chat, olga, publish):
     await publish()
     await olga.answers("invite lunch @ann with reminders", "yes")
-    began = chat.clock()
     await fall_due(chat, "remind")
+    [began] = [timer.created for timer in chat.rows("timers") if timer.kind == "remind"]
     ended = chat.clock()
     await fall_due(chat, "remind")
-    assert began <= olga.platform.parcels[-1].after <= ended
+    assert began < olga.platform.parcels[-1].after <= ended
 
 
 async def test_a_reminder_that_falls_due_at_night_waits_for_the_day(chat, olga, publish):
